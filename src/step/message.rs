@@ -8,7 +8,7 @@ use crate::board::{
 /// A sentence, or a clause of one, in no language yet.
 ///
 /// [`Wording`](crate::text::Wording) turns it into text. An app with wording of its own can look
-/// the id up in a copy of `src/locales/en.ftl`. Ids and their arguments may change with a release.
+/// the id up in a copy of `src/locales/en`. Ids and their arguments may change with a release.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Message {
     id: &'static str,

@@ -1,4 +1,4 @@
-//! The languages, each of which is one Fluent file.
+//! The languages, each of which is a folder of Fluent files.
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,12 +6,36 @@ use std::sync::OnceLock;
 
 use super::fluent::Catalog;
 
+/// All the messages of a language: the file of each topic in its folder of `src/locales`.
+macro_rules! messages {
+    ($code:literal) => {
+        messages!($code:
+            "als"
+            "app"
+            "basics"
+            "chains"
+            "coloring"
+            "exotic"
+            "fireworks"
+            "fish"
+            "forcing"
+            "hints"
+            "lessons"
+            "pictures"
+            "results"
+            "uniqueness"
+            "wings"
+            "words"
+        )
+    };
+    ($code:literal: $($topic:literal)*) => {
+        concat!($(include_str!(concat!("../../locales/", $code, "/", $topic, ".ftl")), "\n"),*)
+    };
+}
+
 /// Each language's code, and its messages. The first is the default.
-const LANGUAGES: &[(&str, &str)] = &[
-    ("en", include_str!("../../locales/en.ftl")),
-    ("es", include_str!("../../locales/es.ftl")),
-    ("ja", include_str!("../../locales/ja.ftl")),
-];
+const LANGUAGES: &[(&str, &str)] =
+    &[("en", messages!("en")), ("es", messages!("es")), ("ja", messages!("ja"))];
 
 /// A language that explanations can be given in. It parses from its code, and is English by default.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -28,7 +52,7 @@ impl Language {
         LANGUAGES[self.0].0
     }
 
-    /// Its Fluent file.
+    /// Its Fluent files, one after another.
     pub(in crate::render) fn source(self) -> &'static str {
         LANGUAGES[self.0].1
     }

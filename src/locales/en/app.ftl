@@ -1,0 +1,272 @@
+### The app and the pages.
+
+## The app and the pages
+
+# Scripts fill in the arguments of the web- and app- messages, so these cannot choose a plural or
+# call a function. $cells and $digits are lists that are already joined. A $digit may be the name
+# of a colour. Buttons are narrow: keep a label about as short as the English.
+
+# What stands between the items of a list.
+web-comma = { list-commas }
+# Such as "Puzzle 3: hard (4.2)".
+web-topic = { $name }: { $text }
+web-close = Close
+web-more = More
+web-puzzles = Puzzles
+web-delete = Delete “{ $name }”
+web-progress = { $number }% filled
+web-copied = Copied.
+web-copy-by-hand = Copy this text
+web-needs-script = Playing needs JavaScript.
+
+## The board, for screen readers, which say a cell as "r1c2, marks 3 5, tint 2"
+
+web-board = Sudoku board
+web-cell-empty = empty
+web-cell-given = given
+web-cell-marks = marks { $digits }
+# A colour with which the player has painted a cell.
+web-tint = tint { $number }
+# $digits: "5, 3, empty, empty, 7".
+web-row = Row { $number }: { $digits }
+
+## A step, and the key to its marks
+
+web-reason = Reason
+web-step-of = Step { $number } of { $count }
+web-rating = Rating { $rating }
+# A long argument is drawn on the board one line at a time.
+web-lines = Follow it line by line ({ $count })
+web-line-of = Line { $number } of { $count }
+web-previous-line = Previous line
+web-next-line = Next line
+# The legend of the board, not a key of the keyboard.
+web-key = Key
+web-key-pattern = { role-primary }
+web-key-placed = { mark-placed }
+web-key-eliminated = { mark-eliminated }
+web-key-strong = { key-strong }
+web-key-weak = { key-weak }
+web-key-implies = { key-implies }
+web-key-linked = on the way
+web-key-group = taken together
+# The cells whose digit keeps that digit out of other cells.
+web-key-rules-out = { hidden-single-key-blockers }
+web-key-rating =
+    A rating says how hard a step is to find, and a puzzle has that of its hardest step. Below 2.5
+    is easy. Medium starts at 2.5, hard at 3.2, expert at 5.0, extreme at 7.0 and monster at 9.0.
+web-key-names = Boxes and cells
+web-key-cells = Boxes are numbered as shown. { $cell } is the cell in the fourth row and the seventh column.
+
+## A walkthrough
+
+web-walkthroughs = Sudoku walkthroughs
+web-previous = Previous
+web-next = Next
+web-steps = Steps
+# Goes to the hardest step.
+web-hardest = Hardest
+web-skip-singles = Skip singles
+web-end = The end
+# The title of a bookmark. $name: the step's technique. $text: the puzzle's title.
+web-step-title = Step { $number }: { $name } · { $text }
+web-level = { $level } ({ $rating })
+web-ending-solved = Every cell is filled: the puzzle is solved.
+web-ending-unsolved = The steps end here: the allowed techniques or the time ran out.
+# After the steps of a hint.
+web-ending-excerpt = This is the position after those steps.
+# The letters of keys are the same in every language.
+web-walkthrough-keys =
+    Keys: ← and → move by a step, and with Shift skip the singles. ↑ and ↓ follow a long argument.
+    H goes to the hardest step.
+
+## Playing
+
+web-digits = Digits
+web-erase = Erase
+# The three things that the keypad can write: a digit, a pencil mark, or a tint for the cell.
+web-modes = What the keypad writes
+web-mode-digit = Digit
+web-mode-pencil = Pencil
+web-mode-paint = Paint
+# Shows every candidate of every cell.
+web-candidates = Candidates
+web-undo = Undo
+web-redo = Redo
+web-check = Check
+web-set-checkpoint = Set checkpoint
+web-restore-checkpoint = Restore checkpoint
+web-checkpoint = Checkpoint { $number }
+web-checkpoint-set = Checkpoint set.
+web-checkpoint-restored = Back at the checkpoint.
+web-notes-complete = My notes are complete
+web-notes-taken = What your notes leave out of a cell now counts as ruled out.
+web-copy-position = Copy position
+web-colors = Colours for digits
+web-restart = Restart
+web-restarted = Back at the start. Undo returns to your game.
+web-solution = Solution
+web-solution-asks = Fill in the whole solution?
+web-keep-playing = Keep playing
+web-show-solution = Show it
+web-solution-shown = Undo takes the solution back.
+web-solved = Solved!
+web-no-mistakes = No mistakes so far.
+web-repeated = Repeated: { $cells }.
+web-wrong = Wrong: { $cells }.
+web-overstruck = Too much is struck out in { $cells }.
+web-ruled-out = { $cell } already sees { $digit }.
+web-not-kept = This browser will not keep the game over a reload.
+web-unreadable = The saved game could not be read. Your first move starts a new one.
+# After an exercise.
+web-goal-met = Well found!
+web-another = Another
+web-play-keys =
+    Keys: arrows move, 1 to 9 write, Shift with a digit pencils, and Delete erases. P pencil, T paint,
+    F candidates, U undo, Y redo, C check, H hint, A apply it, S set and R restore a checkpoint.
+
+## Hints, and asking why
+
+web-hint = Hint
+# $name: a technique.
+web-hint-look-for = Look for: { $name }.
+# $text: the names of techniques.
+web-hint-easier = Before it: { $text }.
+# $text: one of the hint-place phrases, such as "the 3s and 7s in box 2".
+web-hint-look-at = Look at { $text }.
+web-hint-look-marked = Look where the board is marked.
+web-hint-look-marked-for = Look at { $digits }, where the board is marked.
+web-hint-waits = Make the move yourself, or tap Hint to read it again.
+web-show-where = Show where
+web-show-step = Show the step
+web-apply = Apply
+web-why = Why?
+web-why-title = Ask about { $cell }
+web-why-cell = What goes here?
+web-why-candidate = Can it be { $digit }?
+# A page has no engine, so it words its own singles. $name is one of the three houses below.
+web-name-hidden-single = { name-hidden-single }
+web-name-naked-single = { name-naked-single }
+web-hidden-single = In { $name }, only { $cell } can be { $digit }.
+web-naked-single = { $cell } can only be { $digit }: all else is ruled out there.
+web-house-r = row { $number }
+web-house-c = column { $number }
+web-house-b = box { $number }
+web-partly-settled = You have already settled part of this pattern, and the rest still holds.
+web-no-step = This page has no further step.
+
+## The colours that stand for digits
+
+web-color-red = red
+web-color-blue = blue
+web-color-green = green
+web-color-yellow = yellow
+web-color-aqua = aqua
+web-color-lime = lime
+web-color-pink = pink
+web-color-orange = orange
+web-color-magenta = magenta
+web-color-rose = rose
+web-color-indigo = indigo
+web-color-sand = sand
+web-color-sky = sky
+web-color-wine = wine
+web-color-teal = teal
+web-color-olive = olive
+web-color-purple = purple
+web-color-brown = brown
+web-color-gray = grey
+web-color-black = black
+web-color-white = white
+
+## The app
+
+# This language's name for itself.
+app-language-name = English
+app-language = Language
+app-tagline = Sudoku that says why
+app-untitled = Sudoku
+app-back = Back
+app-cancel = Cancel
+app-working = Thinking…
+app-failed = That did not work: { $text }
+app-no-engine = The solver could not start. Reload the page, or try a newer browser.
+
+app-new-puzzle = New puzzle
+app-level-easy = Easy
+app-level-medium = Medium
+app-level-hard = Hard
+app-level-expert = Expert
+app-level-extreme = Extreme
+app-level-monster = Monster
+app-by-time = By time
+app-by-technique = By technique
+# $number is 5 or more.
+app-minutes = About { $number } minutes
+app-your-games = Your games
+app-all-games = All games ({ $count })
+app-delete-game = Delete the game
+
+app-own-puzzle = Your own puzzle
+app-type-in = Type it in
+app-paste = Paste
+app-paste-help = Paste a puzzle in any format, or a link from another sudoku site.
+app-open = Open
+app-open-file = Open a file
+# $count is 2 or more.
+app-puzzle-count = { $count } puzzles
+app-no-puzzle = No puzzle was found there.
+app-unreadable = That could not be read: { $text }
+app-enter-help = Tap a cell and give its digit, or go along the rows and use Blank for an empty cell.
+app-blank = Blank
+app-clear = Clear all
+app-play = Play
+app-too-few = A puzzle needs at least 17 digits to have one solution.
+app-several-solutions = There is more than one solution, and two differ in the marked cells. Is a digit missing?
+app-typo = There is no solution. Compare each digit with your source.
+app-typo-in = There is no solution. Look for a typo in { $cells }.
+
+app-link-opened = This is the link’s position. Undo returns to your own game.
+app-link-damaged = The link’s digits and marks are damaged, so only its puzzle was opened.
+app-is = { $cell } is { $digit }.
+app-is-not = { $cell } is not { $digit }.
+app-grade = Grade
+app-grade-short = { $level } ({ $rating })
+app-grade-and-time = { $level } ({ $rating }), about { $number } min
+app-techniques-used = Techniques that it takes
+app-walkthrough = Walkthrough from here
+app-walkthrough-title = Walkthrough
+# Switches to the path that is shortest to read.
+app-short-path = Short
+app-share = Share
+app-share-link = Link to this position
+app-share-line = Givens in one line
+app-share-forum = Grid for a forum
+app-share-sudokuwiki = SudokuWiki link
+app-share-sudoku-coach = sudoku.coach link
+app-share-f-puzzles = f-puzzles link
+
+app-learn = Learn
+app-learn-help = Each technique has its rule, an example, and positions to practise on.
+app-techniques = Techniques
+app-easiest-first = Easiest first
+app-example = Example
+app-needs-uniqueness = { lesson-needs-uniqueness }
+app-practise = Practise
+# $name: a technique.
+app-goal = Find this and make its move: { $name }.
+app-family-singles = Singles
+app-family-intersections = Intersections
+app-family-subsets = Subsets
+app-family-fish = Fish
+app-family-remote-pairs = Remote pairs
+app-family-single-digit = Single-digit patterns
+app-family-wings = Wings
+app-family-uniqueness = Uniqueness
+app-family-coloring = Colouring
+app-family-fireworks = Fireworks
+app-family-als = Almost locked sets
+app-family-chains = Chains
+app-family-exotic = Exotic patterns
+app-family-forcing = Forcing chains and nets
+app-family-direct = Direct patterns

@@ -1,0 +1,64 @@
+review-mistakes-heading = { $count ->
+    [one] { $count } error que corregir primero
+   *[other] { $count } errores que corregir primero
+  }
+review-notes-heading = estas marcas parecen notas
+review-notes =
+    Si solo marcas algunos candidatos, indica que tus marcas son notas (--marks notes), y los que
+    falten no contarán como eliminados. Si se supone que están completas, esto es lo que falla:
+review-wrong-digit = El { $digit } de { $cell } es incorrecto.
+review-struck = El { $digit } está eliminado de { $cell }, pero va ahí.
+review-missing = En las marcas de { $cell } falta el número que va ahí.
+review-stale = { $cell } aún tiene marcado un { $digit }, que { $holder } descarta.
+hint-if-written =
+    Si ya has escrito el { $digit } en { $cell }, esa marca sobra en { $cells }: bórrala y vuelve a
+    preguntar.
+review-more-stale = { $count ->
+    [one] Hay otra marca descartada del mismo modo.
+   *[other] Hay otras { $count } marcas descartadas del mismo modo.
+  }
+
+help-other-puzzle = aquí { $cell } es { $found }, pero --givens tiene un { $digit } en esa casilla
+help-suspects = lo más probable es que el error esté en { OR($cells) }
+help-name-givens = con --givens PUZZLE se sabría con certeza
+help-maybe-notes = si las marcas son solo notas, indícalo con --marks notes
+help-clauses = { CLAUSES($clauses) }
+
+hint-steps-heading = { $count ->
+    [one] { $count } paso hasta el siguiente número
+   *[other] { $count } pasos hasta el siguiente número
+  }
+hint-full-heading = el tablero está completo y es correcto
+hint-key = Busca: { $name }.
+hint-easier-first = { $count ->
+    [one] Antes hay un paso más fácil: { $names }.
+   *[other] Antes hay { WORDS($count) } pasos más fáciles: { $names }.
+  }
+hint-where = Fíjate en { $place }.
+hint-where-first = Para el primer paso, fíjate en { $place }.
+hint-new-technique =
+    Aquí no basta con lo que sabes. La siguiente técnica que debes aprender es «{ $name }».
+    { $rule }
+hint-further-technique = Este número requiere además otra técnica: { $name }. { $rule }
+
+hint-all-of-digit = los { $digit }
+hint-place-house = { $house }
+hint-place-from-house = { $house }, donde empieza el patrón
+hint-place-digits = { $digits } de { $house }
+hint-place-digits-from-house = { $digits }, empezando por { $house }
+hint-place-from-cell = { $cell }, donde empieza la cadena
+hint-place-from-candidate = el { $digit } de { $cell }, donde empieza la cadena
+
+why-heading = { $holds ->
+    [yes] en efecto, { $fact }
+    [no] no, { $fact }
+   *[asked] { $fact }
+  }
+why-steps-heading = { $count ->
+    [one] { $answer } ({ $count } paso, dificultad { $rating })
+   *[other] { $answer } ({ $count } pasos, dificultad { $rating })
+  }
+why-given = El { $digit } de { $cell } es un número inicial.
+why-placed = Has colocado el { $digit } en { $cell }, y es correcto.
+why-seen = { $cell } ve el { $digit } de { $holder }.
+why-struck = Has eliminado el { $digit } de { $cell }, y es correcto.

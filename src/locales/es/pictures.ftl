@@ -1,0 +1,31 @@
+## Pictures
+
+picture-untitled = Sudoku
+picture-step = Paso { $number }: { $title }
+picture-lines-left-out = { $count ->
+    [one] La solución paso a paso tiene 1 línea más de este razonamiento.
+   *[other] La solución paso a paso tiene { $count } líneas más de este razonamiento.
+  }
+key-strong = al menos uno es verdadero
+key-weak = como mucho uno es verdadero
+key-implies = lleva a
+
+picture-row = { $row }: { $digits }.
+picture-blank = vacía
+picture-step-description = { $reason } Resultado: { $effect }. { $board }
+
+captcha-title = Captcha de colores
+captcha-description = Escribe el número de cada color del recuadro, en orden de lectura.
+
+## Books
+
+book-labelled = { $index }. { $label }
+book-level-and-time = { $level }, { $time }
+book-no-single-solution = sin solución única
+book-answers = Soluciones
+book-answers-to = Soluciones: { $title }
+book-singles = { $count ->
+    [one] El paso { $first } es un único: { COMMAS($placements) }.
+   *[other] Los pasos { $first } a { $last } son únicos: { COMMAS($placements) }.
+  }
+book-unsolved = Los pasos terminan aquí, sin llegar a la solución.

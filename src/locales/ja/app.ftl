@@ -1,0 +1,243 @@
+## The app and the pages
+
+web-comma = { list-commas }
+web-topic = { $name }：{ $text }
+web-close = 閉じる
+web-more = その他
+web-puzzles = 問題
+web-delete = 「{ $name }」を削除
+web-progress = { $number }%記入済み
+web-copied = コピーしました。
+web-copy-by-hand = このテキストをコピーしてください
+web-needs-script = プレイするにはJavaScriptが必要です。
+
+## The board, for screen readers, which say a cell as "r1c2, marks 3 5, tint 2"
+
+web-board = 数独の盤面
+web-cell-empty = 空き
+web-cell-given = 初期数字
+web-cell-marks = メモ{ $digits }
+web-tint = 色{ $number }
+web-row = 行{ $number }：{ $digits }
+
+## A step, and the key to its marks
+
+web-reason = 理由
+web-step-of = 全{ $count }手中{ $number }手目
+web-rating = 難易度{ $rating }
+web-lines = 1行ずつたどる（{ $count }）
+web-line-of = 全{ $count }行中{ $number }行目
+web-previous-line = 前の行
+web-next-line = 次の行
+web-key = 凡例
+web-key-pattern = { role-primary }
+web-key-placed = { mark-placed }
+web-key-eliminated = { mark-eliminated }
+web-key-strong = { key-strong }
+web-key-weak = { key-weak }
+web-key-implies = { key-implies }
+web-key-linked = 途中の候補
+web-key-group = グループ
+web-key-rules-out = { hidden-single-key-blockers }
+web-key-rating =
+    難易度はその手の見つけにくさを表し、最も難しい手の値が問題の難易度になります。2.5未満は初級、
+    2.5から中級、3.2から上級、5.0から難問、7.0から超難問、9.0からモンスター級です。
+web-key-names = ブロックとセル
+web-key-cells = ブロックの番号は図のとおりです。{ $cell }は、上から4行目、左から7列目のセルです。
+
+## A walkthrough
+
+web-walkthroughs = 数独の解き方
+web-previous = 前へ
+web-next = 次へ
+web-steps = 手順
+web-hardest = 最難関
+web-skip-singles = シングル省略
+web-end = 終わり
+web-step-title = { $number }手目：{ $name } · { $text }
+web-level = { $level }（{ $rating }）
+web-ending-solved = すべてのセルが埋まり、問題が解けました。
+web-ending-unsolved = 使える解法か時間が尽きたため、手順はここで終わります。
+web-ending-excerpt = ここまでの手を進めた後の局面です。
+web-walkthrough-keys =
+    キー操作：←と→で1手ずつ移動し、Shiftを押しながらだとシングルを飛ばします。
+    ↑と↓で長い説明をたどります。Hで最も難しい手へ移動します。
+
+## Playing
+
+web-digits = 数字
+web-erase = 消す
+web-modes = キーパッドの入力モード
+web-mode-digit = 数字
+web-mode-pencil = メモ
+web-mode-paint = 色塗り
+web-candidates = 候補
+web-undo = 戻す
+web-redo = やり直す
+web-check = チェック
+web-set-checkpoint = チェックポイントを設定
+web-restore-checkpoint = チェックポイントに戻る
+web-checkpoint = チェックポイント{ $number }
+web-checkpoint-set = チェックポイントを設定しました。
+web-checkpoint-restored = チェックポイントに戻りました。
+web-notes-complete = 候補はすべてメモ済み
+web-notes-taken = これからは、メモにない候補を除外済みとして扱います。
+web-copy-position = 局面をコピー
+web-colors = 数字を色で表示
+web-restart = 最初から
+web-restarted = 最初に戻りました。「戻す」で元のゲームに戻れます。
+web-solution = 解答
+web-solution-asks = 解答をすべて記入しますか？
+web-keep-playing = 続ける
+web-show-solution = 表示する
+web-solution-shown = 「戻す」で解答を取り消せます。
+web-solved = 完成です！
+web-no-mistakes = ここまで間違いはありません。
+web-repeated = 重複しています：{ $cells }。
+web-wrong = 間違っています：{ $cells }。
+web-overstruck = { $cells }の候補を除外しすぎています。
+web-ruled-out = { $cell }からは、すでに{ $digit }が見えています。
+web-not-kept = このブラウザでは、再読み込みするとゲームが失われます。
+web-unreadable = 保存されたゲームを読み込めませんでした。最初の入力で新しいゲームが始まります。
+web-goal-met = お見事です！
+web-another = もう1問
+web-play-keys =
+    キー操作：矢印で移動、1〜9で記入、Shiftと数字でメモ、Deleteで消去します。Pはメモ、Tは色塗り、
+    Fは候補、Uは戻す、Yはやり直す、Cはチェック、Hはヒント、Aはその適用、
+    Sはチェックポイントの設定、Rはそこへ戻る操作です。
+
+## Hints, and asking why
+
+web-hint = ヒント
+web-hint-look-for = { $name }を探してみましょう。
+web-hint-easier = その前に使う解法：{ $text }。
+web-hint-look-at = { $text }に注目しましょう。
+web-hint-look-marked = 盤面の印が付いた場所に注目しましょう。
+web-hint-look-marked-for = 盤面の印が付いた場所で、{ $digits }に注目しましょう。
+web-hint-waits = 自分で進めてみましょう。「ヒント」を押すと読み直せます。
+web-show-where = 場所を見る
+web-show-step = 手を見る
+web-apply = 適用
+web-why = なぜ？
+web-why-title = { $cell }について質問
+web-why-cell = ここには何が入りますか？
+web-why-candidate = { $digit }は入りますか？
+web-name-hidden-single = { name-hidden-single }
+web-name-naked-single = { name-naked-single }
+web-hidden-single = { $name }で{ $digit }が入るのは{ $cell }だけです。
+web-naked-single = { $cell }には{ $digit }しか入りません。ほかの候補はすべて除外されています。
+web-house-r = 行{ $number }
+web-house-c = 列{ $number }
+web-house-b = ブロック{ $number }
+web-partly-settled = このパターンの一部はすでに確定していますが、残りはそのまま成り立ちます。
+web-no-step = このページには、これより先の手がありません。
+
+## The colours that stand for digits
+
+web-color-red = 赤
+web-color-blue = 青
+web-color-green = 緑
+web-color-yellow = 黄
+web-color-aqua = 水色
+web-color-lime = 黄緑
+web-color-pink = ピンク
+web-color-orange = オレンジ
+web-color-magenta = マゼンタ
+web-color-rose = ローズ
+web-color-indigo = 藍色
+web-color-sand = 砂色
+web-color-sky = 空色
+web-color-wine = ワイン色
+web-color-teal = 青緑
+web-color-olive = オリーブ
+web-color-purple = 紫
+web-color-brown = 茶色
+web-color-gray = 灰色
+web-color-black = 黒
+web-color-white = 白
+
+## The app
+
+app-language-name = 日本語
+app-language = 言語
+app-tagline = 理由がわかる数独
+app-untitled = 数独
+app-back = 戻る
+app-cancel = キャンセル
+app-working = 考え中…
+app-failed = うまくいきませんでした：{ $text }
+app-no-engine =
+    ソルバーを起動できませんでした。ページを再読み込みするか、新しいブラウザでお試しください。
+app-new-puzzle = 新しい問題
+app-level-easy = 初級
+app-level-medium = 中級
+app-level-hard = 上級
+app-level-expert = 難問
+app-level-extreme = 超難問
+app-level-monster = モンスター級
+app-by-time = 時間で選ぶ
+app-by-technique = 解法で選ぶ
+app-minutes = 約{ $number }分
+app-your-games = 保存したゲーム
+app-all-games = すべてのゲーム（{ $count }）
+app-delete-game = ゲームを削除
+app-own-puzzle = 手持ちの問題
+app-type-in = 入力する
+app-paste = 貼り付け
+app-paste-help = 問題（形式は自由）か、ほかの数独サイトのリンクを貼り付けてください。
+app-open = 開く
+app-open-file = ファイルを開く
+app-puzzle-count = { $count }問
+app-no-puzzle = 問題が見つかりませんでした。
+app-unreadable = 読み込めませんでした：{ $text }
+app-enter-help =
+    セルを選んで数字を入れるか、行に沿って順に入力し、空きセルでは「空き」を押してください。
+app-blank = 空き
+app-clear = すべて消す
+app-play = プレイ
+app-too-few = 解が1つに決まるには、数字が17個以上必要です。
+app-several-solutions =
+    解が複数あり、そのうち2つは印が付いたセルで異なります。数字が抜けていませんか？
+app-typo = 解がありません。数字を1つずつ元の問題と見比べてください。
+app-typo-in = 解がありません。{ $cells }に入力ミスがないか確かめてください。
+app-link-opened = リンクの局面を開きました。「戻す」で自分のゲームに戻れます。
+app-link-damaged = リンクの数字とメモが壊れているため、問題だけを開きました。
+app-is = { $cell }は{ $digit }です。
+app-is-not = { $cell }は{ $digit }ではありません。
+app-grade = 難易度
+app-grade-short = { $level }（{ $rating }）
+app-grade-and-time = { $level }（{ $rating }）、約{ $number }分
+app-techniques-used = 必要な解法
+app-walkthrough = ここからの解き方
+app-walkthrough-title = 解き方
+app-short-path = 短縮版
+app-share = 共有
+app-share-link = この局面へのリンク
+app-share-line = 初期数字（1行形式）
+app-share-forum = 掲示板用の盤面
+app-share-sudokuwiki = SudokuWikiのリンク
+app-share-sudoku-coach = sudoku.coachのリンク
+app-share-f-puzzles = f-puzzlesのリンク
+app-learn = 学ぶ
+app-learn-help = 解法ごとに、ルールと例題、練習用の局面があります。
+app-techniques = 解法
+app-easiest-first = 易しい順
+app-example = 例
+app-needs-uniqueness = { lesson-needs-uniqueness }
+app-practise = 練習する
+app-goal = { $name }を見つけて、その手を進めましょう。
+app-family-singles = シングル
+app-family-intersections = ブロックとラインの交差
+app-family-subsets = 数字の組（同盟）
+app-family-fish = Fish系
+app-family-remote-pairs = Remote Pair系
+app-family-single-digit = 1つの数字のパターン
+app-family-wings = Wing系
+app-family-uniqueness = 唯一解の利用
+app-family-coloring = カラーリング
+app-family-fireworks = Firework系
+app-family-als = ALS系
+app-family-chains = チェーン
+app-family-exotic = 特殊なパターン
+app-family-forcing = Forcing Chainとネット
+app-family-direct = Direct系

@@ -1,0 +1,46 @@
+review-mistakes-heading = 先に直すべき間違いが{ $count }個あります
+review-notes-heading = この候補は部分的なメモのようです
+review-notes =
+    候補の一部だけを書き込んでいるなら、メモであることを指定してください（--marks notes）。
+    書かれていない候補を除外済みとは見なさなくなります。候補をすべて書いたつもりなら、
+    次の点が間違っています：
+review-wrong-digit = { $cell }の{ $digit }は間違いです。
+review-struck = { $cell }から{ $digit }が除外されていますが、正しくはこの数字が入ります。
+review-missing = { $cell }に入るはずの数字が、候補から抜けています。
+review-stale =
+    { $cell }に候補{ $digit }が残っていますが、{ $holder }に同じ数字があるので除外できます。
+hint-if-written =
+    { $cell }にもう{ $digit }を書き込んでいる場合は、{ $cells }に残っているその候補を消してから、
+    もう一度ヒントを求めてください。
+review-more-stale = 同じように除外できる候補が、ほかに{ $count }個あります。
+help-other-puzzle = この盤面の{ $cell }は{ $found }ですが、--givens では{ $digit }です
+help-suspects = 間違いがありそうなのは{ OR($cells) }です
+help-name-givens = --givens PUZZLE を指定すれば特定できます
+help-maybe-notes = 候補が部分的なメモなら、--marks notes を指定してください
+help-clauses = { CLAUSES($clauses) }
+hint-steps-heading = 次の数字まであと{ $count }手
+hint-full-heading = 盤面はすべて正しく埋まっています
+hint-key = { $name }を探してみましょう。
+hint-easier-first = その前に、より易しい手が{ $count }手あります（{ $names }）。
+hint-where = { $place }に注目しましょう。
+hint-where-first = 最初の手では、{ $place }に注目しましょう。
+hint-new-technique =
+    ここは、知っている解法だけでは進めません。次に覚える解法は{ $name }です。{ $rule }
+hint-further-technique = この数字を決めるには、{ $name }も必要です。{ $rule }
+hint-all-of-digit = { $digit }
+hint-place-house = { $house }
+hint-place-from-house = パターンの起点になる{ $house }
+hint-place-digits = { $house }の{ $digits }
+hint-place-digits-from-house = { $house }を起点に、数字{ $digits }
+hint-place-from-cell = チェーンの起点になる{ $cell }
+hint-place-from-candidate = チェーンの起点になる{ $cell }の{ $digit }
+why-heading = { $holds ->
+    [yes] はい、{ $fact }ことがわかります
+    [no] いいえ、{ $fact }ことがわかります
+   *[asked] { $fact }ことがわかります
+  }
+why-steps-heading = { $answer }（{ $count }手、難易度{ $rating }）
+why-given = { $cell }の{ $digit }は初期数字です。
+why-placed = { $cell }にはすでに{ $digit }を入れてあり、それで正解です。
+why-seen = { $cell }からは、{ $holder }の{ $digit }が見えています。
+why-struck = { $cell }の{ $digit }はすでに除外してあり、それで正解です。

@@ -1,0 +1,26 @@
+## Pictures
+
+picture-untitled = 数独
+picture-step = { $number }手目：{ $title }
+picture-lines-left-out = この説明の続き（あと{ $count }行）は、解き方の解説にあります。
+key-strong = 少なくとも一方が真
+key-weak = 多くても一方が真
+key-implies = ならば
+picture-row = { $row }：{ $digits }。
+picture-blank = 空き
+picture-step-description = { $reason }よって{ $effect }です。{ $board }
+captcha-title = 色のキャプチャ
+captcha-description = 枠の中の各色に当たる数字を、左上から横へ順に入力してください。
+
+## Books
+
+book-labelled = { $index }. { $label }
+book-level-and-time = { $level }、{ $time }
+book-no-single-solution = 解が1つに定まりません
+book-answers = 解答
+book-answers-to = 解答：{ $title }
+book-singles = { $count ->
+    [1] { $first }手目はシングルです：{ COMMAS($placements) }。
+   *[other] { $first }〜{ $last }手目はシングルです：{ COMMAS($placements) }。
+  }
+book-unsolved = 解には届かず、手順はここで終わります。
