@@ -55,7 +55,7 @@ web-previous = Anterior
 web-next = Siguiente
 web-steps = Pasos
 web-hardest = El más difícil
-web-skip-singles = Saltar únicos
+web-skip-singles = Saltar lo simple
 web-end = Fin
 web-step-title = Paso { $number }: { $name } · { $text }
 web-level = { $level } ({ $rating })
@@ -63,8 +63,8 @@ web-ending-solved = Todas las casillas están llenas: el sudoku está resuelto.
 web-ending-unsolved = Los pasos terminan aquí: se agotaron las técnicas permitidas o el tiempo.
 web-ending-excerpt = Así queda el tablero tras esos pasos.
 web-walkthrough-keys =
-    Teclas: ← y → retroceden y avanzan un paso, y con Mayús saltan los únicos. ↑ y ↓ recorren un
-    razonamiento largo. H va al paso más difícil.
+    Teclas: ← y → retroceden y avanzan un paso, y con Mayús saltan las jugadas simples. ↑ y ↓
+    recorren un razonamiento largo. H va al paso más difícil.
 
 ## Playing
 
@@ -237,7 +237,7 @@ app-example = Ejemplo
 app-needs-uniqueness = { lesson-needs-uniqueness }
 app-practise = Practicar
 app-goal = Encuentra este patrón y haz su jugada: { $name }.
-app-family-singles = Únicos
+app-family-singles = Jugadas simples
 app-family-intersections = Intersecciones
 app-family-subsets = Subconjuntos
 app-family-fish = Peces

@@ -9,7 +9,7 @@ full-house-key = última casilla vacía
 
 ## Hidden Single
 
-name-hidden-single = Único oculto
+name-hidden-single = Posición única
 rule-hidden-single =
     Toda fila, columna y caja ha de tener cada número en algún sitio. Si un número solo cabe en una
     casilla de una zona, va ahí, aunque la casilla tenga otros candidatos. Es más fácil de ver en
@@ -33,7 +33,7 @@ hidden-single-key-blockers = mismo número, ya colocado
 
 ## Naked Single
 
-name-naked-single = Único desnudo
+name-naked-single = Candidato único
 rule-naked-single =
     Toda casilla ha de llevar algún número. Si hay ocho descartados para una casilla, lleva el
     noveno.

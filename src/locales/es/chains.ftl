@@ -122,11 +122,11 @@ rule-grouped-skyscraper =
 
 ## Grouped Two-String Kite
 
-name-grouped-kite = Hilo de cometa con grupos
+name-grouped-kite = Cometa de dos cuerdas con grupos
 rule-grouped-kite =
-    Un hilo de cometa en el que un extremo de la fila o de la columna es un grupo: dos o tres
-    posiciones del número en una misma caja. El número está en uno de los extremos lejanos, así que
-    se elimina de las casillas que vean todas las posiciones de ambos.
+    Una cometa de dos cuerdas en la que un extremo de la fila o de la columna es un grupo: dos o
+    tres posiciones del número en una misma caja. El número está en uno de los extremos lejanos, así
+    que se elimina de las casillas que vean todas las posiciones de ambos.
 
 ## Grouped X-Chain
 

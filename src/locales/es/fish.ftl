@@ -105,7 +105,7 @@ rule-skyscraper =
 
 ## Two-String Kite
 
-name-two-string-kite = Hilo de cometa
+name-two-string-kite = Cometa de dos cuerdas
 rule-two-string-kite =
     Un número tiene solo dos posiciones en una fila y otras dos en una columna, y una posición de
     cada línea cae en la misma caja. No puede estar en esas dos a la vez, así que está en uno de
@@ -118,7 +118,7 @@ rule-turbot-fish =
     Un número tiene solo dos posiciones en cada una de dos zonas, y una posición de la primera ve a
     una de la segunda. No puede estar en esas dos a la vez, así que está en una de las otras dos, y
     se elimina de las casillas que vean a ambas. Reciben este nombre todas las disposiciones salvo
-    el rascacielos y el hilo de cometa.
+    el rascacielos y la cometa de dos cuerdas.
 
 ## Empty Rectangle
 
@@ -169,24 +169,26 @@ fish-cannibal =
     dejaría zonas suficientes para los demás.
 fish-verdict = { COUNT($fins) ->
     [0] Con ello no queda ningún { $digit } para { NOR($targets) }.
-    [1] Al estar en { OR($homes) } y ver la aleta, { $targets } no { COUNT($targets) ->
-        [one] puede
-       *[other] pueden
-      } ser { $digit } en ningún caso.
-   *[other] Al estar en { OR($homes) } y ver todas las aletas, { $targets } no { COUNT($targets) ->
-        [one] puede
-       *[other] pueden
-      } ser { $digit } en ningún caso.
+   *[other] { COUNT($targets) ->
+        [one] { $targets } está en { OR($homes) } y ve { fish-every-fin }, así que no puede ser
+            { $digit } en ningún caso.
+       *[other] { $targets } están en { OR($homes) } y ven { fish-every-fin }, así que no pueden ser
+            { $digit } en ningún caso.
+      }
+  }
+fish-every-fin = { COUNT($fins) ->
+    [one] la aleta
+   *[other] todas las aletas
   }
 
 ## Steps: patterns of one digit
 
 turbot-joint = { $joints } comparten { $shared } y no pueden ser ambas { $digit }.
 empty-rectangle =
-    El { $digit } de { $block } está en { OR($cross) }; el { $digit } de { $line } está en
-    { $near } o { $far }. Si { $near } es { $digit }, { $block } tiene su { $digit } en
-    { $onward }; si no, { $far } es { $digit }. Al estar en { $onward } y ver a { $far },
-    { $target } no puede ser { $digit } en ningún caso.
+    El { $digit } de { $block } está en { OR($cross) }; el { $digit } de { $line } está en { $near }
+    o { $far }. Si { $near } es { $digit }, { $block } tiene su { $digit } en { $onward }; si no,
+    { $far } es { $digit }. { $target } está en { $onward } y ve a { $far }, así que no puede ser
+    { $digit } en ningún caso.
 overlay = { COUNT($others) ->
     [0] Ninguna distribución completa de los { $digit } pasa por { NOR($targets) }: todos los
         intentos se quedan sin posiciones.

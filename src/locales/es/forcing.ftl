@@ -27,20 +27,20 @@ rule-region-forcing-chain =
 
 name-dynamic-forcing-chain = Cadena forzada dinámica
 rule-dynamic-forcing-chain =
-    Supón que un candidato es verdadero, o falso, y coloca todos los únicos que resulten; a
-    diferencia de una cadena simple, un único puede deberse a varias consecuencias anteriores
-    juntas. Una suposición que se contradice es errónea, y es cierto lo que se sigue de todos los
-    casos de una casilla, de un número en una zona o de un candidato. En una lista de pasos figura,
-    para cada candidato eliminable, la cadena más sencilla que lo elimina.
+    Supón que un candidato es verdadero, o falso, y coloca todos los candidatos únicos y posiciones
+    únicas que resulten; a diferencia de una cadena simple, cada uno puede deberse a varias
+    consecuencias anteriores juntas. Una suposición que se contradice es errónea, y es cierto lo que
+    se sigue de todos los casos de una casilla, de un número en una zona o de un candidato. En una
+    lista de pasos figura, para cada candidato eliminable, la cadena más sencilla que lo elimina.
 
 ## Dynamic Forcing Chain Plus
 
 name-dynamic-forcing-chain-plus = Cadena forzada dinámica plus
 rule-dynamic-forcing-chain-plus =
-    Una cadena forzada dinámica que, cuando no quedan únicos, puede continuar con candidatos
-    apuntadores, una reducción línea-caja, un par desnudo u oculto o un X-Wing surgidos de su
-    suposición. En una lista de pasos figura, para cada candidato eliminable, la cadena más
-    sencilla que lo elimina.
+    Una cadena forzada dinámica que, cuando no quedan candidatos únicos ni posiciones únicas, puede
+    continuar con candidatos apuntadores, una reducción línea-caja, un par desnudo u oculto o un
+    X-Wing surgidos de su suposición. En una lista de pasos figura, para cada candidato eliminable,
+    la cadena más sencilla que lo elimina.
 
 ## Nested Forcing Chain
 

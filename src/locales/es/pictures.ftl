@@ -25,7 +25,7 @@ book-no-single-solution = sin solución única
 book-answers = Soluciones
 book-answers-to = Soluciones: { $title }
 book-singles = { $count ->
-    [one] El paso { $first } es un único: { COMMAS($placements) }.
-   *[other] Los pasos { $first } a { $last } son únicos: { COMMAS($placements) }.
+    [one] El paso { $first } es una jugada simple: { COMMAS($placements) }.
+   *[other] Los pasos { $first } a { $last } son jugadas simples: { COMMAS($placements) }.
   }
 book-unsolved = Los pasos terminan aquí, sin llegar a la solución.

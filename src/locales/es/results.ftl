@@ -64,9 +64,9 @@ steps-left-out = { $count ->
     [one] no se muestra 1 paso más
    *[other] no se muestran { $count } pasos más
   }; --only y --without acotan la lista
-run-of-singles = { $count } únicos
+run-of-singles = { $count } jugadas simples
 lines-left-out = ({ $count } líneas de casos: --full las muestra)
-singles-left-out = --singles da el motivo de cada único.
+singles-left-out = --singles da el motivo de cada jugada simple.
 path-solved = { $count ->
     [one] Resuelto en 1 paso.
    *[other] Resuelto en { $count } pasos.
@@ -80,11 +80,10 @@ path-timeout = { $count ->
    *[other] Interrumpido tras { $count } pasos: { time-ran-out }.
   }
 path-rating = Dificultad: { $grade }.
-narrow-places =
-    Cuellos de botella{ $starred ->
+narrow-places = Cuellos de botella{ $starred ->
       [yes] {" "}(*)
      *[no] {""}
-    }, con un solo único disponible: { COUNT($steps) ->
+    }, con una sola jugada simple disponible: { COUNT($steps) ->
       [one] paso
      *[other] pasos
     } { $steps }.
@@ -93,14 +92,14 @@ mark-eliminated = eliminado
 
 ## The plot that opens a short explanation
 
-plot-singles = Este sudoku se resuelve solo con únicos.
-plot-basics = Este sudoku se resuelve con únicos y técnicas básicas.
-plot-opening =
-    { $digits ->
+plot-singles = Este sudoku se resuelve solo con jugadas simples.
+plot-basics = Este sudoku se resuelve con jugadas simples y técnicas básicas.
+plot-opening = { $digits ->
       [0] No se coloca ningún número antes del primer paso avanzado.
-      [one] Los únicos y las técnicas básicas colocan un número antes del primer paso avanzado.
-     *[other] Los únicos y las técnicas básicas colocan { $digits } números antes del primer paso
+      [one] Las jugadas simples y las técnicas básicas colocan un número antes del primer paso
           avanzado.
+     *[other] Las jugadas simples y las técnicas básicas colocan { $digits } números antes del
+          primer paso avanzado.
     } { $count ->
       [one] No hay más pasos de ese tipo.
      *[other] En total hay { WORDS($count) } pasos de ese tipo.
@@ -111,6 +110,6 @@ plot-key = { COUNT($steps) ->
   }
 plot-step = el paso { $number } ({ $name })
 plot-finish = { $digits ->
-    [one] Tras el paso { $number }, un único coloca el último número.
-   *[other] Tras el paso { $number }, los últimos { $digits } números salen con únicos.
+    [one] Tras el paso { $number }, una jugada simple coloca el último número.
+   *[other] Tras el paso { $number }, los últimos { $digits } números salen con jugadas simples.
   }

@@ -113,13 +113,12 @@ rule-wxyz-wing =
 ## Steps: remote pairs
 
 remote-pair =
-    { $path } solo pueden ser { OR($digits) }, y cada una ve a la siguiente, así que los dos
-    números se alternan. Al ser { WORDS(COUNT($path)) } casillas, los extremos son distintos:
-    el primero, { $start }, y el último, { $end }, se reparten { $digits }. Al ver ambos extremos,
-    { $targets } no { COUNT($targets) ->
-      [one] puede
-     *[other] pueden
-    } ser { NOR($lost) }.
+    { $path } solo pueden ser { OR($digits) }, y cada una ve a la siguiente, así que los dos números
+    se alternan. Al ser { WORDS(COUNT($path)) } casillas, los extremos son distintos: el primero,
+    { $start }, y el último, { $end }, se reparten { $digits }. { COUNT($targets) ->
+    [one] { $targets } ve ambos extremos, así que no puede ser { NOR($lost) }.
+   *[other] { $targets } ven ambos extremos, así que no pueden ser { NOR($lost) }.
+  }
 chute-pair = Tanto { $first } como { $second } solo pueden ser { OR($digits) }.
 chute-single =
     El { $digit } no está ni cabe en { NOR($witness) }, así que el { $digit } de { $block } está en

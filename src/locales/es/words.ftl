@@ -82,12 +82,14 @@ node-either = { $grouped ->
   }
 node-place = el { $digit } de { $house } está en { OR($cells) }
 node-places = { CLAUSES($clauses) }.
-node-verdict =
-    Por tanto, { OR($holders) } es { $digit }. { COUNT($holders) ->
-      [1] Al ver a esa casilla
-      [2] Al ver a ambas
-     *[other] Al ver a las { WORDS(COUNT($holders)) }
-    }, { $targets } no { COUNT($targets) ->
-      [one] puede
-     *[other] pueden
-    } ser { $digit }.
+node-verdict = Por tanto, { OR($holders) } es { $digit }. { COUNT($targets) ->
+    [one] { $targets } ve
+   *[other] { $targets } ven
+  } { COUNT($holders) ->
+    [1] a esa casilla,
+    [2] a ambas,
+   *[other] a las { WORDS(COUNT($holders)) },
+  } así que no { COUNT($targets) ->
+    [one] puede
+   *[other] pueden
+  } ser { $digit }.

@@ -13,7 +13,7 @@ web-needs-script = プレイするにはJavaScriptが必要です。
 
 ## The board, for screen readers, which say a cell as "r1c2, marks 3 5, tint 2"
 
-web-board = 数独の盤面
+web-board = ナンプレの盤面
 web-cell-empty = 空き
 web-cell-given = 初期数字
 web-cell-marks = メモ{ $digits }
@@ -42,12 +42,12 @@ web-key-rules-out = { hidden-single-key-blockers }
 web-key-rating =
     難易度はその手の見つけにくさを表し、最も難しい手の値が問題の難易度になります。2.5未満は初級、
     2.5から中級、3.2から上級、5.0から難問、7.0から超難問、9.0からモンスター級です。
-web-key-names = ブロックとセル
-web-key-cells = ブロックの番号は図のとおりです。{ $cell }は、上から4行目、左から7列目のセルです。
+web-key-names = ブロックとマス
+web-key-cells = ブロックの番号は図のとおりです。{ $cell }は、上から4行目、左から7列目のマスです。
 
 ## A walkthrough
 
-web-walkthroughs = 数独の解き方
+web-walkthroughs = ナンプレの解き方
 web-previous = 前へ
 web-next = 次へ
 web-steps = 手順
@@ -56,7 +56,7 @@ web-skip-singles = シングル省略
 web-end = 終わり
 web-step-title = { $number }手目：{ $name } · { $text }
 web-level = { $level }（{ $rating }）
-web-ending-solved = すべてのセルが埋まり、問題が解けました。
+web-ending-solved = すべてのマスが埋まり、問題が解けました。
 web-ending-unsolved = 使える解法か時間が尽きたため、手順はここで終わります。
 web-ending-excerpt = ここまでの手を進めた後の局面です。
 web-walkthrough-keys =
@@ -96,7 +96,7 @@ web-no-mistakes = ここまで間違いはありません。
 web-repeated = 重複しています：{ $cells }。
 web-wrong = 間違っています：{ $cells }。
 web-overstruck = { $cells }の候補を除外しすぎています。
-web-ruled-out = { $cell }からは、すでに{ $digit }が見えています。
+web-ruled-out = { $cell }の影響範囲には、すでに{ $digit }があります。
 web-not-kept = このブラウザでは、再読み込みするとゲームが失われます。
 web-unreadable = 保存されたゲームを読み込めませんでした。最初の入力で新しいゲームが始まります。
 web-goal-met = お見事です！
@@ -160,8 +160,8 @@ web-color-white = 白
 
 app-language-name = 日本語
 app-language = 言語
-app-tagline = 理由がわかる数独
-app-untitled = 数独
+app-tagline = 理由がわかるナンプレ
+app-untitled = ナンプレ
 app-back = 戻る
 app-cancel = キャンセル
 app-working = 考え中…
@@ -184,20 +184,20 @@ app-delete-game = ゲームを削除
 app-own-puzzle = 手持ちの問題
 app-type-in = 入力する
 app-paste = 貼り付け
-app-paste-help = 問題（形式は自由）か、ほかの数独サイトのリンクを貼り付けてください。
+app-paste-help = 問題（形式は自由）か、ほかのナンプレサイトのリンクを貼り付けてください。
 app-open = 開く
 app-open-file = ファイルを開く
 app-puzzle-count = { $count }問
 app-no-puzzle = 問題が見つかりませんでした。
 app-unreadable = 読み込めませんでした：{ $text }
 app-enter-help =
-    セルを選んで数字を入れるか、行に沿って順に入力し、空きセルでは「空き」を押してください。
+    マスを選んで数字を入れるか、行に沿って順に入力し、空きマスでは「空き」を押してください。
 app-blank = 空き
 app-clear = すべて消す
 app-play = プレイ
 app-too-few = 解が1つに決まるには、数字が17個以上必要です。
 app-several-solutions =
-    解が複数あり、そのうち2つは印が付いたセルで異なります。数字が抜けていませんか？
+    解が複数あり、そのうち2つは印が付いたマスで異なります。数字が抜けていませんか？
 app-typo = 解がありません。数字を1つずつ元の問題と見比べてください。
 app-typo-in = 解がありません。{ $cells }に入力ミスがないか確かめてください。
 app-link-opened = リンクの局面を開きました。「戻す」で自分のゲームに戻れます。
@@ -229,15 +229,15 @@ app-goal = { $name }を見つけて、その手を進めましょう。
 app-family-singles = シングル
 app-family-intersections = ブロックとラインの交差
 app-family-subsets = 数字の組（同盟）
-app-family-fish = Fish系
-app-family-remote-pairs = Remote Pair系
+app-family-fish = フィッシュ系
+app-family-remote-pairs = リモートペア系
 app-family-single-digit = 1つの数字のパターン
-app-family-wings = Wing系
+app-family-wings = ウイング系
 app-family-uniqueness = 唯一解の利用
 app-family-coloring = カラーリング
-app-family-fireworks = Firework系
+app-family-fireworks = ファイアワーク系
 app-family-als = ALS系
 app-family-chains = チェーン
 app-family-exotic = 特殊なパターン
-app-family-forcing = Forcing Chainとネット
-app-family-direct = Direct系
+app-family-forcing = フォーシングチェーンとネット
+app-family-direct = 直接型

@@ -1,54 +1,53 @@
 ## Nishio
 
-name-nishio = Nishio
+name-nishio = ニシオ
 rule-nishio =
-    1つの候補を真または偽と仮定し、その数字だけを追いかけます。数字を置くたびにそこから見える候補
-    を消し、入る場所が1つになったHouseに次を置きます。矛盾が生じれば、仮定は誤りです。
+    1つの候補を入る、または入らないと仮定し、その数字だけを追いかけます。数字を置くたびにその影響
+    範囲の候補を消し、入る場所が1つになったユニットに次を置きます。矛盾が生じれば、仮定は誤りです。
     手の一覧には、除外できる候補ごとに最も簡単なチェーンを載せます。
 
 ## Cell Forcing Chain
 
-name-cell-forcing-chain = Cell Forcing Chain
+name-cell-forcing-chain = マスのフォーシングチェーン
 rule-cell-forcing-chain =
-    セルには必ず候補のどれかが入ります。それぞれの候補から単純なチェーンをたどり、
-    すべてが同じ結論に行き着けば、セルがどの数字でもその結論は成り立ちます。手の一覧には、
-    除外できる候補ごとに最も簡単なチェーンを載せます。
+    マスには必ず候補のどれかが入ります。それぞれの候補から単純なチェーンをたどり、すべてが同じ結論
+    に行き着けば、マスがどの数字でもその結論は成り立ちます。手の一覧には、除外できる候補ごとに最も
+    簡単なチェーンを載せます。
 
 ## Region Forcing Chain
 
-name-region-forcing-chain = Region Forcing Chain
+name-region-forcing-chain = ユニットのフォーシングチェーン
 rule-region-forcing-chain =
-    Houseの中で、ある数字は、その候補がある場所のどれかに必ず入ります。それぞれの場所から単純な
+    ユニットの中で、ある数字は、その候補がある場所のどれかに必ず入ります。それぞれの場所から単純な
     チェーンをたどり、すべてが同じ結論に行き着けば、数字がどこに入ってもその結論は成り立ちます。手
     の一覧には、除外できる候補ごとに最も簡単なチェーンを載せます。
 
 ## Dynamic Forcing Chain
 
-name-dynamic-forcing-chain = Dynamic Forcing Chain
+name-dynamic-forcing-chain = 動的フォーシングチェーン
 rule-dynamic-forcing-chain =
-    1つの候補を真または偽と仮定し、そこから生じるシングルをすべて埋めていきます。
-    単純なチェーンと違い、それまでの複数の結果を合わせて次のシングルを導いてもかまいません。
-    矛盾する仮定は誤りです。また、あるセル、あるHouseの数字、またはある候補の真偽について、
-    すべての場合から導かれる結論は成り立ちます。手の一覧には、除外できる候補ごとに最も簡単なチェー
-    ンを載せます。
+    1つの候補を入る、または入らないと仮定し、そこから生じるシングルをすべて埋めていきます。単純な
+    チェーンと違い、それまでの複数の結果を合わせて次のシングルを導いてもかまいません。矛盾する仮定
+    は誤りです。また、あるマス、あるユニットの数字、またはある候補が入るかどうかについて、すべての
+    場合から導かれる結論は成り立ちます。手の一覧には、除外できる候補ごとに最も簡単なチェーンを載せ
+    ます。
 
 ## Dynamic Forcing Chain Plus
 
-name-dynamic-forcing-chain-plus = Dynamic Forcing Chain Plus
+name-dynamic-forcing-chain-plus = 動的フォーシングチェーン・プラス
 rule-dynamic-forcing-chain-plus =
-    シングルが尽きたときに、仮定から生じたPointing、Claiming、Naked Pair、Hidden Pair、
-    X-Wingも使って先へ進むDynamic Forcing Chainです。手の一覧には、
-    除外できる候補ごとに最も簡単なチェーンを載せます。
+    シングルが尽きたときに、仮定から生じたポインティング、クレーミング、二国同盟、隠れ二国同盟、
+    X-Wingも使って先へ進む動的フォーシングチェーンです。手の一覧には、除外できる候補ごとに最も簡単
+    なチェーンを載せます。
 
 ## Nested Forcing Chain
 
-name-nested-forcing-chain = Nested Forcing Chain
+name-nested-forcing-chain = 入れ子のフォーシングチェーン
 rule-nested-forcing-chain =
-    仮定から生じた内側のチェーンも使って先へ進むDynamic Forcing Chainです。内側には、
-    単純なチェーン（9.5から）、セルやHouseで場合分けするForcing Chain（10.0）、
-    Dynamic Forcing Chain（10.5）、さらにその入れ子を、局面に必要な深さまで使います。
-    より深い種類を試すのは、ほかに手がないときだけです。手の一覧には、
-    除外できる候補ごとに最も簡単なチェーンを載せます。
+    仮定から生じた内側のチェーンも使って先へ進む動的フォーシングチェーンです。内側には、単純なチェー
+    ン（9.5から）、マスやユニットで場合分けするフォーシングチェーン（10.0）、動的フォーシングチェー
+    ン（10.5）、さらにその入れ子を、局面に必要な深さまで使います。より深い種類を試すのは、ほかに手
+    がないときだけです。手の一覧には、除外できる候補ごとに最も簡単なチェーンを載せます。
 
 ## Nets: the summary
 
@@ -57,8 +56,8 @@ net-refuted =
     { $conclusion }ことがわかります。
 net-cases-agree = どの場合も、{ $conclusion }ことがわかります。
 net-cases-end-in =
-    どの場合をたどっても、{ COMMAS($ends) }のいずれかが真になります。したがって、
-    { $conclusion }ことがわかります。
+    どの場合をたどっても、{ COMMAS($ends) }のいずれかが成り立ちます。したがって、{ $conclusion }こ
+    とがわかります。
 net-one-of-cells = { $cells }の{ $digit }
 
 ## Nets: the lines that open a case. After a colon, the case's own lines follow, indented.
@@ -88,7 +87,7 @@ net-is-or-is-not = { $cell }に{ $digit }が入る場合と、入らない場合
 net-no-digit = { $cell }の候補がなくなり
 net-no-place = { $house }に{ $digit }の入る場所がなくなり
 net-two-digits = { $cell }に{ $digits }の両方が入ってしまい
-net-digit-twice = 互いに見える{ $cells }がどちらも{ $digit }になってしまい
+net-digit-twice = 互いの影響範囲にある{ $cells }がどちらも{ $digit }になってしまい
 net-is-and-is-not = { $cell }は{ $digit }であり、かつ{ $digit }でないことになってしまい
 
 ## Nets: steps within a case, which later lines cite by number
@@ -98,14 +97,14 @@ net-lemma = 補題[{ $number }]は、{ $premises }であれば常に成り立ち
 net-lemma-applies = { $causes }より補題[{ $number }]が使えるので、{ $outcome }ことがわかります。
 net-pattern = { $causes }より、{ $pattern }、{ $outcome }ことがわかります。
 net-locked = { $house }の{ $digit }は{ $other }の中に限られ
-net-naked-pair = { $cells }は{ $digits }のNaked Pairになり
-net-hidden-pair = { $house }の{ $digits }は{ $cells }のHidden Pairになり
+net-naked-pair = { $cells }は{ $digits }の二国同盟になり
+net-hidden-pair = { $house }の{ $digits }は{ $cells }の隠れ二国同盟になり
 net-x-wing = { $houses }の{ $digit }は{ $cells }のX-Wingになり
 net-inner-refuted =
     { $assumed }と仮定すると、{ $conflict }ます。よって{ $conclusion }ことがわかります：
 net-inner-cases = { $alternatives }以下のどの場合も、{ $conclusion }ことがわかります。
 net-loop =
-    以下の二択はループを作り、どちら回りかで候補が1つおきに真になります。どちらの場合も、
+    以下の二択はループを作り、どちら回りかで候補が1つおきに成り立ちます。どちらの場合も、
     { $outcome }ことがわかります：
 net-loop-link = { $choices }{ $second }なら、{ $next }は成り立ちません。
 net-key-forced = 仮定から決まる候補

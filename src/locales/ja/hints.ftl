@@ -42,5 +42,5 @@ why-heading = { $holds ->
 why-steps-heading = { $answer }（{ $count }手、難易度{ $rating }）
 why-given = { $cell }の{ $digit }は初期数字です。
 why-placed = { $cell }にはすでに{ $digit }を入れてあり、それで正解です。
-why-seen = { $cell }からは、{ $holder }の{ $digit }が見えています。
+why-seen = { $cell }は、{ $holder }の{ $digit }の影響範囲にあります。
 why-struck = { $cell }の{ $digit }はすでに除外してあり、それで正解です。

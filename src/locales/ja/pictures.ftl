@@ -1,11 +1,11 @@
 ## Pictures
 
-picture-untitled = 数独
+picture-untitled = ナンプレ
 picture-step = { $number }手目：{ $title }
 picture-lines-left-out = この説明の続き（あと{ $count }行）は、解き方の解説にあります。
-key-strong = 少なくとも一方が真
-key-weak = 多くても一方が真
-key-implies = ならば
+key-strong = 少なくとも一方が入る
+key-weak = 両方は入らない
+key-implies = 推論の向き
 picture-row = { $row }：{ $digits }。
 picture-blank = 空き
 picture-step-description = { $reason }よって{ $effect }です。{ $board }

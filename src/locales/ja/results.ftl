@@ -16,11 +16,11 @@ time-ran-out = 制限時間に達しました
 no-technique = 使える解法がどれも当てはまりません
 no-solution = 解なし：どのように埋めても矛盾が生じます
 no-solution-clash = 解なし：{ $cells }がどちらも{ $digit }です
-no-solution-no-candidate = 解なし：空きセル{ $cell }に入る数字がありません
+no-solution-no-candidate = 解なし：空きマス{ $cell }に入る数字がありません
 no-solution-no-place = 解なし：{ $house }に{ $digit }の入る場所がありません
 several-solutions = { $more ->
     [0] 複数解：2つの解が{ COMMAS($cells) }で異なります
-   *[other] 複数解：2つの解が{ COMMAS($cells) }と、ほか{ $more }セルで異なります
+   *[other] 複数解：2つの解が{ COMMAS($cells) }と、ほか{ $more }マスで異なります
   }
 solution-count = { $exact ->
     [yes] 解の数：{ $count }

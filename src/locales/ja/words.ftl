@@ -47,10 +47,10 @@ node-either = { $first }か、または{ $second }
 node-place = { $house }の{ $digit }は{ OR($cells) }に入り
 node-places = { COMMAS($clauses) }ます。
 node-verdict = { COUNT($holders) ->
-    [1] したがって、{ $holders }は{ $digit }です。このセルを見ている{ $targets }から{ $digit }を除
-        外できます。
-    [2] したがって、{ OR($holders) }が{ $digit }です。両方を見ている{ $targets }から{ $digit }を除
-        外できます。
-   *[other] したがって、{ OR($holders) }が{ $digit }です。この{ COUNT($holders) }か所すべてを見て
-        いる{ $targets }から{ $digit }を除外できます。
+    [1] したがって、{ $holders }は{ $digit }です。{ $targets }はその影響範囲にあるので、{ $digit }
+        を除外できます。
+    [2] したがって、{ OR($holders) }が{ $digit }です。{ $targets }はどちらの影響範囲にもあるので、
+        { $digit }を除外できます。
+   *[other] したがって、{ OR($holders) }が{ $digit }です。{ $targets }はこの{ COUNT($holders) }マ
+        スすべての影響範囲にあるので、{ $digit }を除外できます。
   }
