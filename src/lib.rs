@@ -54,6 +54,7 @@ mod testing;
 pub mod verify;
 
 pub use board::{Candidate, Cell, Digit, Grid, House, HouseKind, ParseGridError, Position};
+pub use board::{Flaw, Rule, RuleError, Rules};
 pub use cpu::{Instructions, ParseInstructionsError};
 pub use engine::{
     Claim, Effort, Evidence, Explanation, Grade, Hint, Lesson, Marking, Mistake, NoHelp, Outcome,

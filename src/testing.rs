@@ -236,7 +236,7 @@ pub fn hard_positions(puzzle: &Position) -> Vec<Position> {
     let mut walk = solver.walk(puzzle).unwrap();
     let mut positions = Vec::new();
     loop {
-        let board = *walk.board();
+        let board = walk.board().clone();
         let step = walk.advance();
         if !board.is_solved() && step.is_none_or(|step| step.rating > Rating::from_tenths(23)) {
             positions.push(reached(puzzle, &board));

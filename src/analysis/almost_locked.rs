@@ -75,7 +75,7 @@ impl Als {
 /// the rest of it is almost locked too and does the same work.
 #[derive(Default)]
 pub(crate) struct AlsIndex {
-    by_house: [Vec<Als>; House::COUNT],
+    by_house: [Vec<Als>; House::CLASSIC],
     indexed: CandidateSet,
 }
 

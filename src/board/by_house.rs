@@ -17,7 +17,7 @@ impl<T: Copy> ByHouse<T> {
     pub const fn filled(value: T, spare: T) -> Self {
         let mut lanes = [spare; LANES];
         let mut index = 0;
-        while index < House::COUNT {
+        while index < House::CLASSIC {
             lanes[index] = value;
             index += 1;
         }
@@ -42,7 +42,7 @@ impl<T: Copy> ByHouse<T> {
     pub fn houses_where(&self, test: impl Fn(T) -> bool + Copy) -> HouseSet {
         let (halves, _) = self.0.as_chunks::<16>();
         let bits = |half: usize| u32::from(cpu::passing(&halves[half], test)) << (16 * half);
-        HouseSet::from_bits((bits(0) | bits(1)) & HouseSet::ALL.bits())
+        HouseSet::from_bits(u64::from(bits(0) | bits(1)) & HouseSet::CLASSIC.bits())
     }
 }
 

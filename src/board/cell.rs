@@ -139,12 +139,13 @@ impl Cell {
         self.houses()[2]
     }
 
+    /// The cell's row, its column, or else its box.
     #[inline]
     pub(crate) const fn house(self, kind: HouseKind) -> House {
         match kind {
-            HouseKind::Box => self.block(),
             HouseKind::Row => self.row(),
             HouseKind::Column => self.column(),
+            _ => self.block(),
         }
     }
 

@@ -1,49 +1,86 @@
-//! The 27 houses: boxes, columns and rows.
+//! The houses: the 27 boxes, columns and rows, and those that variants add.
 
 use std::fmt;
+use std::ops::{Index, IndexMut};
 
 use super::bit_set::{bit_set, set_operators};
 use super::{Cell, CellSet};
 
 /// The shape of a house, in the order in which searches visit them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum HouseKind {
-    /// Three rows by three columns. Boxes are numbered as one reads.
+    /// Three rows by three columns, or fewer in a small grid. Boxes are numbered as one reads.
     Box,
     /// A column.
     Column,
     /// A row.
     Row,
+    /// A region of a jigsaw, which takes the place of a box.
+    Region,
+    /// The falling diagonal (1) or the rising one (2).
+    Diagonal,
+    /// A window of a windoku.
+    Window,
+    /// The cells that have the same place in their boxes.
+    Disjoint,
+    /// An extra region that has a cell for each digit.
+    Extra,
 }
 
 impl HouseKind {
+    const ALL: [Self; 8] = [
+        Self::Box,
+        Self::Column,
+        Self::Row,
+        Self::Region,
+        Self::Diagonal,
+        Self::Window,
+        Self::Disjoint,
+        Self::Extra,
+    ];
+
+    /// The index of the first house of each kind, and the number of all houses.
+    const STARTS: [usize; 9] = [0, 9, 18, 27, 36, 38, 42, 51, House::COUNT];
+
+    /// The letter by which records and proofs name a house of this kind, as in `r4`.
+    pub(crate) const fn letter(self) -> u8 {
+        b"bcrjdwpx"[self as usize]
+    }
+
     pub(crate) const fn id(self) -> &'static str {
         match self {
             Self::Box => "box",
             Self::Column => "column",
             Self::Row => "row",
+            Self::Region => "region",
+            Self::Diagonal => "diagonal",
+            Self::Window => "window",
+            Self::Disjoint => "disjoint",
+            Self::Extra => "extra",
         }
     }
 
-    /// The nine houses of this kind.
+    /// The houses of this kind.
     #[inline]
     pub(crate) const fn houses(self) -> HouseSet {
-        HouseSet::from_bits(0x1ff << (9 * self as u32))
+        let [first, end] = [Self::STARTS[self as usize], Self::STARTS[self as usize + 1]];
+        HouseSet::from_bits((1 << end) - (1 << first))
     }
 
     /// The houses of this kind that cross a line at these slots.
     #[inline]
     pub(crate) const fn houses_at(self, slots: SlotSet) -> HouseSet {
-        HouseSet::from_bits((slots.bits() as u32) << (9 * self as u32))
+        HouseSet::from_bits((slots.bits() as u64) << (9 * self as u32))
     }
 
-    /// Rows for columns, and columns for rows; boxes stay boxes.
+    /// Rows for columns, and columns for rows; other kinds stay as they are.
     #[inline]
     pub(crate) const fn transposed(self) -> Self {
         match self {
-            Self::Box => Self::Box,
             Self::Column => Self::Row,
             Self::Row => Self::Column,
+            other => other,
         }
     }
 }
@@ -54,15 +91,27 @@ impl fmt::Display for HouseKind {
     }
 }
 
-/// Nine cells that hold each digit once. Boxes come first, then columns, then rows.
+/// The name of some cells that hold each digit once. Boxes come first, then columns, then rows.
 ///
-/// It displays as `row 4`.
+/// It displays as `row 4`. Under a variant, [`Rules::cells_of`](crate::Rules::cells_of) has its cells.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct House(u8);
 
-/// The cell in each slot of each house.
-static MEMBERS: [[Cell; Slot::COUNT]; House::COUNT] = {
-    let mut members = [[Cell::from_index(0); Slot::COUNT]; House::COUNT];
+/// The kind of each house, and its place from 0 among those of that kind.
+static KINDS: [(HouseKind, u8); House::COUNT] = {
+    let mut kinds = [(HouseKind::Box, 0); House::COUNT];
+    let (mut index, mut kind) = (0, 0);
+    while index < House::COUNT {
+        kind += (index == HouseKind::STARTS[kind + 1]) as usize;
+        kinds[index] = (HouseKind::ALL[kind], (index - HouseKind::STARTS[kind]) as u8);
+        index += 1;
+    }
+    kinds
+};
+
+/// The cell in each slot of each classic house.
+static MEMBERS: [[Cell; Slot::COUNT]; House::CLASSIC] = {
+    let mut members = [[Cell::from_index(0); Slot::COUNT]; House::CLASSIC];
     let mut index = 0;
     while index < Cell::COUNT {
         let (house, slot) = (index / 9, index % 9);
@@ -78,7 +127,7 @@ static MEMBERS: [[Cell; Slot::COUNT]; House::COUNT] = {
 static CELLS: [CellSet; House::COUNT] = {
     let mut cells = [CellSet::EMPTY; House::COUNT];
     let mut index = 0;
-    while index < House::COUNT * Slot::COUNT {
+    while index < House::CLASSIC * Slot::COUNT {
         cells[index / 9].insert(MEMBERS[index / 9][index % 9]);
         index += 1;
     }
@@ -86,19 +135,22 @@ static CELLS: [CellSet; House::COUNT] = {
 };
 
 impl House {
-    pub(crate) const COUNT: usize = 27;
+    pub(crate) const COUNT: usize = 60;
+
+    /// The number of boxes, columns and rows, which come before all other houses.
+    pub(crate) const CLASSIC: usize = 27;
 
     /// The house at this place, from 0, among those of its kind.
     #[inline]
     pub(crate) const fn new(kind: HouseKind, ordinal: usize) -> Self {
-        debug_assert!(ordinal < 9);
-        Self::from_index(kind as usize * 9 + ordinal)
+        debug_assert!(ordinal < kind.houses().len());
+        Self::from_index(HouseKind::STARTS[kind as usize] + ordinal)
     }
 
-    /// All boxes, then all columns, then all rows.
+    /// The classic houses: all boxes, then all columns, then all rows.
     #[inline]
     pub(crate) fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        (0..Self::COUNT).map(Self::from_index)
+        (0..Self::CLASSIC).map(Self::from_index)
     }
 
     #[inline]
@@ -117,22 +169,19 @@ impl House {
         self.ordinal() as u8 + 1
     }
 
-    /// Whether it is a row, a column or a box.
+    /// Whether it is a row, a column, a box or a house of some variant.
     #[inline]
     pub const fn kind(self) -> HouseKind {
-        match self.0 {
-            0..9 => HouseKind::Box,
-            9..18 => HouseKind::Column,
-            _ => HouseKind::Row,
-        }
+        KINDS[self.index()].0
     }
 
     /// The house's place, from 0, among those of its kind.
     #[inline]
     pub(crate) const fn ordinal(self) -> usize {
-        self.index() % 9
+        KINDS[self.index()].1 as usize
     }
 
+    /// Its cells in classic sudoku. A house of a variant has none.
     #[inline]
     pub(crate) const fn cells(self) -> CellSet {
         CELLS[self.index()]
@@ -167,12 +216,32 @@ impl fmt::Debug for House {
     }
 }
 
+/// A table of the classic houses alone.
+impl<T> Index<House> for [T; House::CLASSIC] {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, house: House) -> &T {
+        &self.as_slice()[house.index()]
+    }
+}
+
+impl<T> IndexMut<House> for [T; House::CLASSIC] {
+    #[inline]
+    fn index_mut(&mut self, house: House) -> &mut T {
+        &mut self.as_mut_slice()[house.index()]
+    }
+}
+
 bit_set! {
     /// A set of houses.
-    HouseSet of House in u32, iterated by Houses
+    HouseSet of House in u64, iterated by Houses
 }
 
 impl HouseSet {
+    /// The boxes, the columns and the rows.
+    pub(crate) const CLASSIC: Self = Self::from_bits((1 << House::CLASSIC) - 1);
+
     /// The houses that hold some of `cells`. For many cells, quicker than [`CellSet::houses`].
     #[inline]
     pub(crate) fn meeting(cells: CellSet) -> Self {
@@ -186,7 +255,7 @@ impl HouseSet {
                 houses |= u32::from(cells >> (9 * n) & 0x1ff != 0) << (18 + 3 * band + n);
             }
         }
-        Self::from_bits(houses)
+        Self::from_bits(houses.into())
     }
 
     /// The cells that lie in some member.

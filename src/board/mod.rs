@@ -1,4 +1,4 @@
-//! Cells, digits, houses, their sets, and the board made of them.
+//! Cells, digits, houses, their sets, the rules of variants, and the board made of them.
 
 pub(crate) mod bit_set;
 mod by_house;
@@ -8,6 +8,7 @@ mod digit;
 mod grid;
 mod house;
 mod position;
+pub(crate) mod rules;
 mod state;
 
 pub use candidate::Candidate;
@@ -19,4 +20,5 @@ pub use house::{House, HouseKind};
 pub(crate) use house::{HouseSet, Slot, SlotSet};
 pub(crate) use position::Marks;
 pub use position::Position;
+pub use rules::{Flaw, Rule, RuleError, Rules};
 pub(crate) use state::Board;

@@ -1,6 +1,6 @@
-//! A puzzle as somebody left it: givens, their own digits and their pencil marks.
+//! A puzzle as somebody left it: its rules and givens, their own digits and their pencil marks.
 
-use super::{Board, Candidate, Cell, Digit, DigitSet, Grid};
+use super::{Board, Candidate, Cell, Digit, DigitSet, Grid, RuleError, Rules};
 
 /// Pencil marks, cell by cell.
 pub(crate) type Marks = [DigitSet; Cell::COUNT];
@@ -29,6 +29,8 @@ pub struct Position {
     givens: Grid,
     /// Boxed, so that the plain puzzles of a large batch stay small.
     play: Option<Box<Play>>,
+    /// None for plain classic sudoku, for the same reason.
+    rules: Option<Box<Rules>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +40,58 @@ struct Play {
 }
 
 impl Position {
-    /// The position with these givens, the player's `digits` (which may repeat the givens) and,
+    /// The puzzle with these givens and rules.
+    ///
+    /// # Errors
+    ///
+    /// If a given lies outside a smaller grid, or is too high for it.
+    pub fn new(givens: Grid, rules: Rules) -> Result<Self, RuleError> {
+        Self::from(givens).under(rules)
+    }
+
+    /// The same digits and marks under other rules.
+    ///
+    /// # Errors
+    ///
+    /// If a digit lies outside a smaller grid, or is too high for it.
+    pub fn under(self, rules: Rules) -> Result<Self, RuleError> {
+        let (size, tables) = (rules.size(), rules.tables());
+        let is_unfit = |it: &Candidate| !tables.cells.contains(it.cell) || it.digit.get() > size;
+        if let Some(Candidate { cell, digit }) = self.digits().entries().find(is_unfit) {
+            return Err(RuleError::Digit { cell, digit, size });
+        }
+        let says_something = !rules.is_classic() || rules.prose().is_some();
+        Ok(Self { rules: says_something.then(|| Box::new(rules)), ..self })
+    }
+
+    /// The size of the grid, and its rules.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        self.rules.as_deref().unwrap_or_else(|| Rules::classic())
+    }
+
+    /// Whether it is 9×9 sudoku with no added rule.
+    #[inline]
+    pub fn is_classic(&self) -> bool {
+        self.rules.as_deref().is_none_or(Rules::is_classic)
+    }
+
+    /// The puzzle as it was set: the rules and the givens alone.
+    pub fn puzzle(&self) -> Self {
+        self.with_givens(self.givens)
+    }
+
+    /// The puzzle with the same rules and these givens, which must fit its grid.
+    pub(crate) fn with_givens(&self, givens: Grid) -> Self {
+        Self { givens, play: None, rules: self.rules.clone() }
+    }
+
+    /// The same as [`played`](Self::played), under this position's rules.
+    pub(crate) fn replayed(&self, givens: Grid, digits: Grid, marks: Option<Marks>) -> Self {
+        Self { rules: self.rules.clone(), ..Self::played(givens, digits, marks) }
+    }
+
+    /// The classic position with these givens, the player's `digits` (which may repeat the givens) and,
     /// if there are any, the pencil marks of the cells that are still empty.
     pub(crate) fn played(givens: Grid, digits: Grid, marks: Option<Marks>) -> Self {
         let digits = Grid::from_fn(|cell| givens[cell].or(digits[cell]));
@@ -50,7 +103,7 @@ impl Position {
         });
         let untouched = digits == givens && marks.is_none();
         let play = (!untouched).then(|| Box::new(Play { digits, marks }));
-        Self { givens, play }
+        Self { givens, play, rules: None }
     }
 
     /// The position of a pencil-mark grid that does not say which digits are placed.
@@ -83,8 +136,10 @@ impl Position {
     /// are pencil marks, that it has a mark for.
     pub fn candidates(&self, cell: Cell) -> impl Iterator<Item = Digit> + use<> {
         let marked = self.marks().map_or(DigitSet::ALL, |marks| marks[cell]);
-        let seen: DigitSet = cell.peers().iter().filter_map(|peer| self.digits()[peer]).collect();
-        if self.digits()[cell].is_some() { DigitSet::EMPTY } else { marked - seen }.iter()
+        let tables = self.rules().tables();
+        let seen: DigitSet = tables.peers[cell].iter().filter_map(|it| self.digits()[it]).collect();
+        let is_open = self.digits()[cell].is_none() && tables.cells.contains(cell);
+        if is_open { (marked & tables.digits) - seen } else { DigitSet::EMPTY }.iter()
     }
 
     /// Whether there are pencil marks. Without them, a cell may take whatever no digit rules out.
@@ -92,9 +147,13 @@ impl Position {
         self.marks().is_some()
     }
 
-    /// Writes a digit as the player's own. A given stays as it is.
+    /// Writes a digit as the player's own. A given stays as it is, and so does a smaller grid that
+    /// lacks the cell or the digit.
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
-        self.edit(|digits, _| digits[cell] = Some(digit));
+        let tables = self.rules().tables();
+        if tables.cells.contains(cell) && tables.digits.contains(digit) {
+            self.edit(|digits, _| digits[cell] = Some(digit));
+        }
     }
 
     /// Takes the player's digit out of a cell, which may then be anything again.
@@ -111,7 +170,7 @@ impl Position {
         let (mut digits, mut marks) = (*self.digits(), self.marks().copied());
         (self.givens[cell], digits[cell]) = (None, None);
         marks.iter_mut().for_each(|marks| marks[cell] = DigitSet::ALL);
-        Self::played(self.givens, digits, marks)
+        self.replayed(self.givens, digits, marks)
     }
 
     /// Strikes out a candidate. If there were no pencil marks, all others are filled in first.
@@ -125,13 +184,15 @@ impl Position {
     }
 
     fn edit_marks(&mut self, change: impl FnOnce(&mut Marks)) {
-        self.edit(|digits, marks| change(marks.get_or_insert_with(|| *Board::new(digits).marks())));
+        let mut marks = self.marks().copied().unwrap_or_else(|| *self.unmarked_board().marks());
+        change(&mut marks);
+        *self = self.replayed(self.givens, *self.digits(), Some(marks));
     }
 
     fn edit(&mut self, change: impl FnOnce(&mut Grid, &mut Option<Marks>)) {
         let (mut digits, mut marks) = (*self.digits(), self.marks().copied());
         change(&mut digits, &mut marks);
-        *self = Self::played(self.givens, digits, marks);
+        *self = self.replayed(self.givens, digits, marks);
     }
 
     /// The pencil marks as written, if there are any. A cell with a digit has none.
@@ -146,9 +207,18 @@ impl Position {
         self.play.is_none()
     }
 
+    /// The board of the digits alone, whatever the marks say.
+    #[inline]
+    pub(crate) fn unmarked_board(&self) -> Board {
+        match &self.rules {
+            Some(rules) => Board::under(rules, self.digits()),
+            None => Board::new(self.digits()),
+        }
+    }
+
     /// The board to reason on: each empty cell has those of its marks that no digit rules out.
     pub(crate) fn board(&self) -> Board {
-        let mut board = Board::new(self.digits());
+        let mut board = self.unmarked_board();
         if let Some(marks) = self.marks() {
             for cell in board.empty_cells() {
                 for digit in board.candidates(cell) - marks[cell] {
@@ -163,6 +233,6 @@ impl Position {
 impl From<Grid> for Position {
     #[inline]
     fn from(givens: Grid) -> Self {
-        Self { givens, play: None }
+        Self { givens, play: None, rules: None }
     }
 }

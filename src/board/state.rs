@@ -1,6 +1,9 @@
 //! The digits and candidates that techniques reason on.
 
+use std::sync::Arc;
+
 use super::by_house::ByHouse;
+use super::rules::{Rules, Tables};
 use super::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet, SlotSet,
 };
@@ -11,7 +14,11 @@ use crate::cpu::accelerated;
 /// The candidates are kept three ways, always in step, because each family of techniques reads
 /// a different slice of the same cube: by cell, by digit, and by house and digit. A cell with a
 /// digit has no candidates, and its digit is gone from its peers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// Under the rules of a variant, a digit still takes only itself from its peers; what a dot or a
+/// sum rules out is left to a step. The view by house is always of the 3×3 boxes, so it tells of
+/// boxes only where the rules [have those](Tables::has_classic_houses).
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Board {
     by_digit: CandidateSet,
     by_cell: [DigitSet; Cell::COUNT],
@@ -19,6 +26,8 @@ pub(crate) struct Board {
     missing: ByHouse<DigitSet>,
     empty: CellSet,
     digits: Grid,
+    /// None for classic sudoku, whose geometry is known at compile time.
+    variant: Option<Arc<Tables>>,
 }
 
 /// The slots that a cell has in its houses, and that it and its peers have in every house.
@@ -54,9 +63,10 @@ impl Board {
         missing: ByHouse::filled(DigitSet::ALL, DigitSet::EMPTY),
         empty: CellSet::ALL,
         digits: Grid::EMPTY,
+        variant: None,
     };
 
-    /// The board with these digits, and every candidate that they allow.
+    /// The classic board with these digits, and every candidate that they allow.
     pub fn new(digits: &Grid) -> Self {
         let mut board = Self::BLANK;
         accelerated!({
@@ -67,6 +77,52 @@ impl Board {
             }
         });
         board
+    }
+
+    /// The board with these digits, and every candidate that their peers under `rules` allow.
+    pub fn under(rules: &Rules, digits: &Grid) -> Self {
+        if rules.is_classic() {
+            return Self::new(digits);
+        }
+        let tables = rules.tables();
+        let mut board = Self { empty: tables.cells, variant: Some(tables.clone()), ..Self::BLANK };
+        board.eliminate_all(&(CandidateSet::ALL - CandidateSet::of(tables.cells, tables.digits)));
+        for house in House::all() {
+            let is_there = tables.houses[house] == house.cells() & tables.cells
+                && !tables.houses[house].is_empty();
+            board.missing[house] = if is_there { tables.digits } else { DigitSet::EMPTY };
+        }
+        digits.entries().for_each(|entry| board.place(entry));
+        board
+    }
+
+    /// The rules, compiled.
+    #[inline]
+    pub fn tables(&self) -> &Tables {
+        self.variant.as_ref().unwrap_or_else(|| Rules::classic().tables())
+    }
+
+    #[inline]
+    pub fn is_classic(&self) -> bool {
+        self.variant.is_none()
+    }
+
+    /// The cells that `cell` sees under the rules.
+    #[inline]
+    pub fn peers(&self, cell: Cell) -> CellSet {
+        self.variant.as_ref().map_or(cell.peers(), |tables| tables.peers[cell])
+    }
+
+    /// The digits that `cell` may hold: its candidates, or the one that is placed.
+    #[inline]
+    pub fn options(&self, cell: Cell) -> DigitSet {
+        self.digits[cell].map_or(self.by_cell[cell], DigitSet::of)
+    }
+
+    /// The digits that are placed in `cells`.
+    #[inline]
+    pub fn placed_in(&self, cells: CellSet) -> DigitSet {
+        (cells - self.empty).iter().filter_map(|cell| self.digits[cell]).collect()
     }
 
     /// The placed digits, givens included.
@@ -226,7 +282,10 @@ impl Board {
     ///
     /// It clears whatever could be there, since finding out what is takes longer.
     #[inline(always)]
-    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+    pub fn place(&mut self, placed @ Candidate { cell, digit }: Candidate) {
+        if self.variant.is_some() {
+            return self.place_in_variant(placed);
+        }
         let Footprint { own, seen } = &FOOTPRINTS[cell];
         for other in Digit::all() {
             self.by_digit[other].remove(cell);
@@ -246,6 +305,19 @@ impl Board {
             row[column / 3 * 3..][..3].iter_mut().for_each(|marks| marks.remove(digit));
         }
         self.by_cell[cell] = DigitSet::EMPTY;
+        self.empty.remove(cell);
+        self.digits[cell] = Some(digit);
+    }
+
+    #[inline(never)]
+    fn place_in_variant(&mut self, Candidate { cell, digit }: Candidate) {
+        for other in self.by_cell[cell] {
+            self.eliminate(Candidate::new(cell, other));
+        }
+        for peer in self.peers(cell) & self.by_digit[digit] {
+            self.eliminate(Candidate::new(peer, digit));
+        }
+        cell.houses().into_iter().for_each(|house| self.missing[house].remove(digit));
         self.empty.remove(cell);
         self.digits[cell] = Some(digit);
     }

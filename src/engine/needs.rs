@@ -61,7 +61,7 @@ impl PathStart {
     /// after it still pass. A proof that fails with all earlier steps fails with fewer too, so
     /// nothing that is kept could be dropped.
     pub fn needed(&self, path: &[&Step], goal: &[Fact]) -> Vec<Needed> {
-        let (mut board, mut checker) = (self.board, self.checker.clone());
+        let (mut board, mut checker) = (self.board.clone(), self.checker.clone());
         let mut stages = Vec::with_capacity(path.len());
         for step in path {
             let (before, live) = (checker.clone(), *board.live());

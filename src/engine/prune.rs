@@ -61,8 +61,8 @@ fn retell_all(
 ) -> Result<Retold, Outcome> {
     let hardest = needed.iter().map(|it| path[it.index].rating).max().unwrap_or_default();
     let ceiling = hardest.plus(1).max(singles::CEILING);
-    let (mut board, mut checker) = (origin.board, origin.checker.clone());
-    let (mut found_on, mut played, mut told) = (origin.board, 0, Vec::new());
+    let (mut board, mut checker) = (origin.board.clone(), origin.checker.clone());
+    let (mut found_on, mut played, mut told) = (origin.board.clone(), 0, Vec::new());
     for &Needed { index, effect } in needed {
         path[played..index].iter().for_each(|step| step.effect.apply(&mut found_on));
         played = index;
@@ -102,7 +102,7 @@ fn retell(
     ceiling: Rating,
     may_change: bool,
 ) -> Result<Option<Step>, Outcome> {
-    let mut best = Retelling { board: *walk.board(), checker, effect, step: None };
+    let mut best = Retelling { board: walk.board().clone(), checker, effect, step: None };
     if step.technique.family == Family::Singles {
         walk.each_finding(singles::CEILING, |finding, pattern| best.consider(finding, pattern))?;
         return Ok(best.step);

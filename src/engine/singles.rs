@@ -19,7 +19,7 @@ pub(crate) fn is_narrow(board: &Board, effect: &Effect) -> bool {
 }
 
 /// A board, and the cells of the singles on it.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) struct SinglesTracker {
     pub board: Board,
     pub hidden: CellSet,
@@ -29,7 +29,7 @@ pub(super) struct SinglesTracker {
 impl SinglesTracker {
     pub fn new(board: &Board) -> Self {
         let hidden = board.lone_places().map(|(house, digit)| board.places_in(house, digit));
-        Self { board: *board, hidden: hidden.collect(), naked: board.cells_with(1) }
+        Self { board: board.clone(), hidden: hidden.collect(), naked: board.cells_with(1) }
     }
 
     /// Plays the single in `cell`, if there is one.

@@ -213,7 +213,7 @@ fn print_examples() {
     for seed in 0..env::var("PUZZLES").map_or(2000, |count| count.parse().unwrap()) {
         let puzzle = puzzle(seed);
         let mut walk = solvers[profile].walk(&puzzle).unwrap();
-        let mut board = *walk.board();
+        let mut board = walk.board().clone();
         while let Some(step) = walk.advance() {
             if let Some(index) = wanted.iter().position(|&id| id == step.technique.id) {
                 let line = format::OutputFormat::Hodoku.write(&testing::reached(&puzzle, &board));
@@ -224,7 +224,7 @@ fn print_examples() {
                 );
                 break;
             }
-            board = *walk.board();
+            board = walk.board().clone();
         }
         if wanted.is_empty() {
             return;

@@ -71,7 +71,7 @@ impl<'a> Walk<'a> {
         measures_effort: bool,
     ) -> Self {
         pipeline.reset();
-        let history = measures_effort.then(|| (task.board, Vec::new()));
+        let history = measures_effort.then(|| (task.board.clone(), Vec::new()));
         Self { pipeline, task, solution, grade: Grade::new(), history }
     }
 
@@ -81,7 +81,7 @@ impl<'a> Walk<'a> {
 
     /// Moves to another board of the same puzzle, which must still hold its solution.
     pub(crate) fn set_board(&mut self, board: &Board) {
-        self.task.board = *board;
+        self.task.board = board.clone();
     }
 
     /// The puzzle as it stands, with the walk's stop, for another pipeline to work on.
@@ -195,7 +195,7 @@ impl<'a> Walk<'a> {
     ) -> Result<(Vec<Step>, usize), Outcome> {
         let board = &self.task.board;
         let finishes = |effect: &Effect| {
-            let mut board = *board;
+            let mut board = board.clone();
             effect.apply(&mut board);
             SinglesTracker::new(&board).played_out().is_solved()
         };

@@ -10,7 +10,7 @@ use super::layout::Layers;
 use crate::board::{Candidate, Cell, Digit, DigitSet, House, SlotSet};
 
 /// The truths are numbered: the cells first, then each digit of each house.
-const TRUTHS: usize = Cell::COUNT + House::COUNT * Digit::COUNT;
+const TRUTHS: usize = Cell::COUNT + House::CLASSIC * Digit::COUNT;
 
 /// How often each truth has failed.
 pub(super) struct Blame {

@@ -14,7 +14,7 @@ fn plain_count(board: &Board, limit: u64) -> u64 {
     let mut count = 0;
     for digit in board.candidates(cell) {
         if count < limit {
-            let mut next = *board;
+            let mut next = board.clone();
             next.place(Candidate::new(cell, digit));
             count += plain_count(&next, limit - count);
         }

@@ -181,7 +181,7 @@ impl Generator {
         // The search has been this way, so only a stop can keep the step from coming.
         let mut walk = self.solver.walk(&(*puzzle).into()).or(Err(GenerateError::Stopped))?;
         loop {
-            let board = *walk.board();
+            let board = walk.board().clone();
             let answer = walk.next().ok_or(GenerateError::Stopped)?;
             if set.contains(&answer) {
                 let position = Position::played(*puzzle, *board.digits(), Some(*board.marks()));

@@ -126,7 +126,7 @@ impl Measure {
         let mut unused: Vec<_> = self.wanted.iter_mut().collect();
         let mut stalls = Vec::new();
         while !unused.is_empty() {
-            let board = *walk.board();
+            let board = walk.board().clone();
             let Some((step, subtype)) = walk.advance_named() else { break };
             unused.retain(|wanted| !wanted.set.has(step.technique, subtype));
             // Rare patterns are looked for only where singles run out.

@@ -37,7 +37,7 @@ pub(crate) fn random_puzzle(random: &mut Random) -> Grid {
 /// A full grid.
 pub(crate) fn random_solution(random: &mut Random) -> Grid {
     let mut grid = Grid::EMPTY;
-    fill_from(0, &mut grid, &mut [DigitSet::ALL; House::COUNT], random);
+    fill_from(0, &mut grid, &mut [DigitSet::ALL; House::CLASSIC], random);
     grid
 }
 
@@ -45,7 +45,7 @@ pub(crate) fn random_solution(random: &mut Random) -> Grid {
 fn fill_from(
     index: usize,
     grid: &mut Grid,
-    missing: &mut [DigitSet; House::COUNT],
+    missing: &mut [DigitSet; House::CLASSIC],
     random: &mut Random,
 ) -> bool {
     if index == Cell::COUNT {

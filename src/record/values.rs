@@ -7,7 +7,7 @@ use std::str::FromStr;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::board::{Candidate, Cell, Digit, Grid, House, HouseKind, Position};
+use crate::board::{Candidate, Cell, Digit, Grid, House, HouseSet, Position};
 use crate::format::OutputFormat;
 use crate::step::{Fact, Level, Rating};
 use crate::technique::Profile;
@@ -61,8 +61,8 @@ stored_as_string!(
     |it| fact_name(*it),
     fact_named
 );
-stored_as_string!(House, "^[rcb][1-9]$", "a house such as r4, c7 or b6", house_name, |text| {
-    House::all().find(|house| house_name(house) == text.as_bytes())
+stored_as_string!(House, "^[rcbjdwpx][1-9]$", "a house such as r4, c7 or b6", house_name, |text| {
+    HouseSet::ALL.iter().find(|house| house_name(house) == text.as_bytes())
 });
 stored_as_string!(Grid, "^[.1-9]{81}$", "81 digits and dots", |it| it.to_ascii(), |text| {
     text.parse().ok()
@@ -98,12 +98,7 @@ fn fact_named(name: &str) -> Option<Fact> {
 }
 
 fn house_name(house: &House) -> [u8; 2] {
-    let kind = match house.kind() {
-        HouseKind::Row => b'r',
-        HouseKind::Column => b'c',
-        HouseKind::Box => b'b',
-    };
-    [kind, b'0' + house.number()]
+    [house.kind().letter(), b'0' + house.number()]
 }
 
 /// 81 characters if there are only givens, and otherwise a HoDoKu library line.

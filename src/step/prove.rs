@@ -46,9 +46,9 @@ impl From<Truth> for proof::Truth {
             Truth::House(house, digit) => {
                 let (digit, number) = (digit.get(), house.ordinal() as u8 + 1);
                 match house.kind() {
-                    HouseKind::Box => Self::Box { digit, number },
                     HouseKind::Column => Self::Column { digit, number },
                     HouseKind::Row => Self::Row { digit, number },
+                    _ => Self::Box { digit, number },
                 }
             }
         }

@@ -53,7 +53,7 @@ impl Id {
 }
 
 impl Group {
-    pub const COUNT: usize = Cell::COUNT + House::COUNT * Digit::COUNT;
+    pub const COUNT: usize = Cell::COUNT + House::CLASSIC * Digit::COUNT;
     /// The count, rounded up to whole words.
     pub(super) const PADDED: usize = Self::COUNT.next_multiple_of(64);
 

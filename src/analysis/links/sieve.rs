@@ -53,7 +53,7 @@ impl Derived for Rivals {
 /// Adds to each entry its rivals among those that come before it. They come digit by digit.
 #[inline(always)]
 fn meet_earlier<'a>(entries: impl Iterator<Item = &'a mut SieveEntry>) {
-    let (mut houses, mut cells) = ([Bits::EMPTY; House::COUNT], [Bits::EMPTY; Cell::COUNT]);
+    let (mut houses, mut cells) = ([Bits::EMPTY; House::CLASSIC], [Bits::EMPTY; Cell::COUNT]);
     let mut current = None;
     for entry in entries {
         let Candidate { cell, digit } = entry.candidate;

@@ -22,9 +22,9 @@ pub(super) fn to_next_digit(
         let usable = known.lessons().chain(learnt.iter().map(|&it| Lesson::from(it))).collect();
         let mut solver = settings.clone().only(&usable).solver();
         let mut walk =
-            solver.walk(position).map_err(|_| (Outcome::Stuck, Box::new(origin.board)))?;
+            solver.walk(position).map_err(|_| (Outcome::Stuck, Box::new(origin.board.clone())))?;
         super::to_next_digit(&mut walk, origin)
-            .map_err(|outcome| (outcome, Box::new(*walk.board())))
+            .map_err(|outcome| (outcome, Box::new(walk.board().clone())))
     };
     let mut learnt = Vec::new();
     let mut steps = loop {

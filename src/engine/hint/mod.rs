@@ -97,7 +97,7 @@ fn to_next_digit(walk: &mut Walk<'_>, origin: &PathStart) -> Result<Vec<Step>, O
     }
     let mut path = Vec::new();
     let (board, first) = loop {
-        let board = *walk.board();
+        let board = walk.board().clone();
         let step = walk.next_step().ok_or_else(|| walk.grade().outcome())?;
         if step.effect.placement().is_some() {
             break (board, step);

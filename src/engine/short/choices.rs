@@ -156,7 +156,7 @@ impl Chooser {
 
 /// How much is left to decide after `effect` and the singles that follow.
 fn left_by(effect: Effect, board: &Board) -> u32 {
-    let mut after = *board;
+    let mut after = board.clone();
     effect.apply(&mut after);
     openness(&SinglesTracker::new(&after).played_out())
 }

@@ -62,8 +62,9 @@ impl Solver {
 }
 
 fn shorten(settings: &Settings, task: Task, full: &Explanation) -> Result<Vec<Step>, Outcome> {
-    let (start, mut repertoire) = (task.board, Repertoire::new(settings, task, &full.steps));
-    let moves = moves(&full.steps, start);
+    let (start, mut repertoire) =
+        (task.board.clone(), Repertoire::new(settings, task, &full.steps));
+    let moves = moves(&full.steps, start.clone());
     let plan = Plan::pruned(&mut repertoire, &start, moves)?;
     let nets = net_kind(full).filter(|_| repertoire.has_every_single());
     let work = work_for(&plan, nets);

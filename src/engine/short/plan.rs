@@ -89,7 +89,7 @@ fn solving<'a>(
     start: &Board,
     parts: impl Iterator<Item = Part<'a>>,
 ) -> Result<Option<Vec<Part<'a>>>, Outcome> {
-    let (mut board, mut made) = (*start, Vec::new());
+    let (mut board, mut made) = (start.clone(), Vec::new());
     for (priced, effect) in parts {
         if priced.play.holds_on(&board) {
             effect.apply(&mut board);

@@ -98,12 +98,12 @@ impl Repertoire {
 
     /// The same, adding each single to `steps`.
     pub fn tell_singles(&mut self, board: &Board, steps: &mut Vec<Step>) -> Result<Board, Outcome> {
-        self.task.board = *board;
+        self.task.board = board.clone();
         while let Some(step) = easiest(&mut self.singles, &self.task)? {
             step.effect.apply(&mut self.task.board);
             steps.push(step);
         }
-        Ok(self.task.board)
+        Ok(self.task.board.clone())
     }
 
     /// The board that is left when singles and basics run out, adding each basic to `moves`.
@@ -112,10 +112,10 @@ impl Repertoire {
         board: &Board,
         moves: &mut Vec<Rc<Priced>>,
     ) -> Result<Board, Outcome> {
-        let mut board = *board;
+        let mut board = board.clone();
         loop {
             board = self.after_singles(&board)?;
-            self.task.board = board;
+            self.task.board = board.clone();
             let Some(step) = easiest(&mut self.basics, &self.task)? else { return Ok(board) };
             let effect = step.effect;
             moves.push(Rc::new(Priced::new(step, &board)));
@@ -125,13 +125,13 @@ impl Repertoire {
 
     /// Visits every step beyond basics and short of nets, perhaps with repeats.
     pub fn each_named(&mut self, board: &Board, visit: Consumer) -> Result<(), Outcome> {
-        self.task.board = *board;
+        self.task.board = board.clone();
         self.named.all(&self.task, FIRST_NET.min(self.task.limit.plus(1)), |_, _| true, visit)
     }
 
     /// The easiest step beyond basics, nets included.
     pub fn easiest(&mut self, board: &Board) -> Result<Option<Step>, Outcome> {
-        self.task.board = *board;
+        self.task.board = board.clone();
         Ok(easiest(&mut self.named, &self.task)?.filter(|step| step.rating <= self.task.limit))
     }
 
@@ -142,7 +142,7 @@ impl Repertoire {
         board: &Board,
         visit: Consumer,
     ) -> Result<(), Outcome> {
-        self.task.board = *board;
+        self.task.board = board.clone();
         let settings = self.settings.clone().keeping(|technique| technique == like.technique);
         Pipeline::new(&settings).all(&self.task, like.rating.plus(1), |_, _| true, visit)
     }

@@ -38,11 +38,11 @@ impl Partial {
         let known = moves.len();
         let board = repertoire.after_basics(board, &mut moves)?;
         let basics: u32 = moves[known..].iter().map(|basic| basic.cost).sum();
-        Ok(Self { moves, board, cost: cost + basics / 2, left: openness(&board) })
+        Ok(Self { moves, cost: cost + basics / 2, left: openness(&board), board })
     }
 
     fn then(&self, repertoire: &mut Repertoire, next: Priced) -> Result<Self, Outcome> {
-        let (mut board, cost) = (self.board, self.cost + next.cost);
+        let (mut board, cost) = (self.board.clone(), self.cost + next.cost);
         next.play.step.effect.apply(&mut board);
         let moves = self.moves.iter().cloned().chain([Rc::new(next)]).collect();
         Self::new(repertoire, moves, &board, cost)
@@ -94,7 +94,7 @@ pub(super) fn improve(
                 .iter()
                 .any(|(board, cost)| *cost <= next.cost && board.live() == next.board.live())
             {
-                met.push((next.board, next.cost));
+                met.push((next.board.clone(), next.cost));
                 open.push(next);
             }
         }

@@ -27,9 +27,9 @@ pub(super) fn argue(
 ) -> Result<Vec<Step>, Outcome> {
     let mut search =
         ClaimSearch { walk, origin, goal, limit, path: Vec::new(), arguments: Vec::new() };
-    search.try_singles(0, origin.board, Vec::new())?;
+    search.try_singles(0, origin.board.clone(), Vec::new())?;
     let basics = search.walk_on()?;
-    let direct = search.try_patterns(0, origin.board)?;
+    let direct = search.try_patterns(0, origin.board.clone())?;
     if let Some((length @ 1.., board)) = basics {
         search.try_patterns(length, board)?;
     }
@@ -66,8 +66,9 @@ impl ClaimSearch<'_, '_> {
     /// Takes the easiest steps until the goal is reached, or they get as hard as another argument.
     /// Returns the length of the path, and its board, where the basic steps ran out.
     fn walk_on(&mut self) -> Result<Option<(usize, Board)>, Outcome> {
-        let (mut board, mut hardest, mut basics) = (self.origin.board, Rating::default(), None);
-        self.try_contradiction(board, PLAIN_CHAIN_CEILING)?;
+        let (mut board, mut hardest, mut basics) =
+            (self.origin.board.clone(), Rating::default(), None);
+        self.try_contradiction(board.clone(), PLAIN_CHAIN_CEILING)?;
         while !is_so(self.goal, &board) {
             self.walk.set_board(&board);
             let step = self.walk.next_step();
@@ -76,14 +77,14 @@ impl ClaimSearch<'_, '_> {
             }
             let rating = step.as_ref().map_or(Rating::UNLIMITED, Step::rating);
             if rating > HARDEST_BASIC {
-                basics.get_or_insert((self.path.len(), board));
+                basics.get_or_insert((self.path.len(), board.clone()));
             }
             let is_a_new_try = !self.path.is_empty() || rating >= PLAIN_CHAIN_CEILING;
             if rating >= singles::CEILING
                 && is_a_new_try
                 && (rating > hardest || self.arguments.is_empty())
             {
-                self.try_contradiction(board, rating.plus(1).max(PLAIN_CHAIN_CEILING))?;
+                self.try_contradiction(board.clone(), rating.plus(1).max(PLAIN_CHAIN_CEILING))?;
             }
             let is_outdone = self.arguments.iter().any(|it| it.hardest <= rating);
             let Some(step) = step.filter(|_| !is_outdone) else { return Ok(basics) };
@@ -98,7 +99,7 @@ impl ClaimSearch<'_, '_> {
     /// Supposes the goal false on `board`, which is where the path ends.
     fn try_contradiction(&mut self, board: Board, ceiling: Rating) -> Result<(), Outcome> {
         // A chain does not see a single that was there before its supposition.
-        if rounds_to(self.goal, board, 1).is_some() {
+        if rounds_to(self.goal, board.clone(), 1).is_some() {
             return Ok(());
         }
         self.walk.set_board(&board);
@@ -125,7 +126,7 @@ impl ClaimSearch<'_, '_> {
             if !seen.insert((finding.effect, finding.rating)) {
                 return;
             }
-            let mut after = board;
+            let mut after = board.clone();
             finding.effect.apply(&mut after);
             let Some(rounds) = rounds_to(goal, after, most_rounds) else { return };
             let estimate = to_spot(finding.rating) + 2 * STEP * rounds;
@@ -136,7 +137,7 @@ impl ClaimSearch<'_, '_> {
         })?;
         let direct = best[0].as_ref().map(|(_, step)| step.rating);
         for (_, step) in best.into_iter().flatten() {
-            let mut after = board;
+            let mut after = board.clone();
             step.effect.apply(&mut after);
             self.try_singles(shared, after, vec![step])?;
         }
@@ -152,7 +153,7 @@ impl ClaimSearch<'_, '_> {
         mut ending: Vec<Step>,
     ) -> Result<(), Outcome> {
         while !is_so(self.goal, &board) {
-            let (before, count) = (board, ending.len());
+            let (before, count) = (board.clone(), ending.len());
             self.walk.set_board(&before);
             self.walk.each_finding(singles::CEILING, |finding, pattern| {
                 let is_new = finding.effect.placement().is_some_and(|placed| board.has(placed));
@@ -213,7 +214,7 @@ fn singles_on(board: &Board) -> impl Iterator<Item = Candidate> {
 fn rounds_to(goal: Fact, mut board: Board, most: usize) -> Option<usize> {
     let mut rounds = 0;
     while !is_so(goal, &board) {
-        let before = board;
+        let before = board.clone();
         for single in singles_on(&before) {
             if board.has(single) {
                 board.place(single);

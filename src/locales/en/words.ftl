@@ -52,6 +52,14 @@ number-in-words = { $number ->
 house = { $kind ->
     [row] row { $name }
     [column] column { $name }
+    [region] region { $name }
+    [diagonal] { $ordinal ->
+        [0] the falling diagonal
+       *[1] the rising diagonal
+      }
+    [window] window { $name }
+    [disjoint] disjoint group { $name }
+    [extra] extra region { $name }
    *[box] box { $name }
   }
 candidate = { $digit } in { $cell }

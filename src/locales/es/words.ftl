@@ -48,6 +48,14 @@ number-in-words = { $number ->
 house = { $kind ->
     [row] la fila { $name }
     [column] la columna { $name }
+    [region] la región { $name }
+    [diagonal] { $ordinal ->
+        [0] la diagonal descendente
+       *[1] la diagonal ascendente
+      }
+    [window] la ventana { $name }
+    [disjoint] la zona de posición { $name }
+    [extra] la región extra { $name }
    *[box] la caja { $name }
   }
 candidate = el { $digit } en { $cell }

@@ -15,6 +15,14 @@ number-in-words = { $number }
 house = { $kind ->
     [row] 行{ $name }
     [column] 列{ $name }
+    [region] 領域{ $name }
+    [diagonal] { $ordinal ->
+        [0] 右下がりの対角線
+       *[1] 右上がりの対角線
+      }
+    [window] ウィンドウ{ $name }
+    [disjoint] 同位置グループ{ $name }
+    [extra] 追加領域{ $name }
    *[box] ブロック{ $name }
   }
 candidate = { $cell }の{ $digit }

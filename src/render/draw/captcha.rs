@@ -44,7 +44,7 @@ impl Captcha {
         let columns = match shape {
             HouseKind::Row => 9,
             HouseKind::Column => 1,
-            HouseKind::Box => 3,
+            _ => 3,
         };
         let extent = (Point::in_table(8, columns) + point(1.0, 1.0)) * CELL;
         let key = COLOR_KEY * KEY_SCALE;

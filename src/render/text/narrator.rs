@@ -91,7 +91,7 @@ impl Narrator {
         match step.effect.placement().filter(|_| is_folded) {
             Some(placed) => {
                 if self.run.is_empty() {
-                    self.first_of_run = Some(Box::new((step.clone(), self.board)));
+                    self.first_of_run = Some(Box::new((step.clone(), self.board.clone())));
                 }
                 self.run.push(Single { placed, is_narrow });
             }

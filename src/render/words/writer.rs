@@ -148,7 +148,8 @@ impl Writer {
                 self.mention(Mention::Candidate(candidate), |writer| writer.phrase(&words));
             }
             Arg::House(house) => {
-                let words = message!("house", kind = house.kind(), name = notation.sign_of(house));
+                let (kind, ordinal) = (house.kind(), house.ordinal());
+                let words = message!("house", kind, ordinal, name = notation.sign_of(house));
                 self.mention(Mention::House(house), |writer| writer.phrase(&words));
             }
             Arg::Number(number) => self.words(&number.to_string()),

@@ -87,7 +87,7 @@ fn the_triple_taken_is_the_first_in_sudoku_explainers_order() {
     let (mut solver, mut real_choices) = (Solver::new(Profile::Se), 0);
     for puzzle in RICH_IN_TRIPLES.map(position) {
         let mut walk = solver.walk(&puzzle).unwrap();
-        let mut board = *walk.board();
+        let mut board = walk.board().clone();
         while let Some(step) = walk.advance() {
             // The search leaves what lies in one house to the subsets, which by now have failed.
             if step.rating >= PAIR_EXCLUSION.rating {
@@ -96,7 +96,7 @@ fn the_triple_taken_is_the_first_in_sudoku_explainers_order() {
                 assert_eq!(taken.map(|step| step.effect.eliminations()), plain.first().copied());
                 real_choices += usize::from(plain.iter().any(|other| *other != plain[0]));
             }
-            board = *walk.board();
+            board = walk.board().clone();
         }
     }
     assert!(real_choices >= 3, "{real_choices}");

@@ -59,7 +59,7 @@ impl DigitCluster {
 }
 
 /// The clusters of `digit`. Each uses up a house or more.
-fn clusters(board: &Board, digit: Digit) -> ArrayVec<DigitCluster, { House::COUNT }> {
+fn clusters(board: &Board, digit: Digit) -> ArrayVec<DigitCluster, { House::CLASSIC }> {
     let mut clusters = ArrayVec::new();
     let mut unused = board.conjugate_houses(digit);
     while let Some(root) = unused.first().and_then(|house| board.places_in(house, digit).first()) {
@@ -198,7 +198,7 @@ mod tests {
     fn plain_colors(board: &Board, digit: Digit, root: Cell) -> [CellSet; 2] {
         let pairs = House::all().filter_map(|house| board.places_in(house, digit).pair());
         let mut colors = [CellSet::of(root), CellSet::EMPTY];
-        for [a, b] in pairs.cycle().take(House::COUNT * House::COUNT) {
+        for [a, b] in pairs.cycle().take(House::CLASSIC * House::CLASSIC) {
             for (from, to, side) in [(a, b, 0), (a, b, 1), (b, a, 0), (b, a, 1)] {
                 if colors[side].contains(from) {
                     colors[1 - side].insert(to);

@@ -74,7 +74,7 @@ mod tests {
                 House::all().flat_map(move |b| House::all().map(move |c| HouseSet::from([a, b, c])))
             });
             let least = triples.filter(|set| cells.is_subset(set.cells())).map(HouseSet::len).min();
-            let found = smallest(cells, HouseSet::ALL, 3);
+            let found = smallest(cells, HouseSet::CLASSIC, 3);
             prop_assert_eq!(found.map(HouseSet::len), least);
             prop_assert!(found.is_none_or(|cover| cells.is_subset(cover.cells())));
         }

@@ -55,7 +55,7 @@ pub(crate) fn find(search: &Search, sink: &mut Sink) -> Flow {
     for &(cells, lines) in shortlist.crossings.iter().filter(|(cells, _)| cells.intersects(changed))
     {
         search.deadline.check()?;
-        if let Some(set) = LockedSet::new(board, cells, HouseSet::ALL) {
+        if let Some(set) = LockedSet::new(board, cells, HouseSet::CLASSIC) {
             sink.offer(&MSLS, set.targets(board), &Msls { lines, set })?;
         }
     }

@@ -23,7 +23,7 @@ impl FishKind {
         let (sides @ [base, cover], ways) = match self {
             Self::Basic => ([rows, columns], 2),
             Self::Franken => ([!columns, !rows], 2),
-            Self::Mutant => ([HouseSet::ALL; 2], 1),
+            Self::Mutant => ([HouseSet::CLASSIC; 2], 1),
         };
         [sides, [cover, base]].into_iter().take(ways)
     }

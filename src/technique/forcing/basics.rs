@@ -94,7 +94,7 @@ impl<const W: usize> Scan<'_, W> {
                     && self.lost.intersects(basic.relies_on(self.graph))
                 {
                     let order =
-                        (turn * House::COUNT + house.index()) * Group::COUNT + cover.index();
+                        (turn * House::CLASSIC + house.index()) * Group::COUNT + cover.index();
                     self.offer(order, targets - self.graph.members(base), basic);
                 }
             }

@@ -140,7 +140,7 @@ impl Derived {
 
     fn of(source: &Board, forcing: Forcing, start: Fact) -> Self {
         let links = if forcing == Forcing::Nishio { X } else { XY };
-        let (mut board, mut derived) = (*source, Self::default());
+        let (mut board, mut derived) = (source.clone(), Self::default());
         derived.nodes.push((start, BTreeSet::from([start])));
         let mut queues = [VecDeque::new(), VecDeque::new()];
         queues[usize::from(start.holds)].push_back(start);

@@ -92,12 +92,12 @@ fn the_fast_searches_take_the_plain_ones_steps_where_chains_run_out() {
     for puzzle in HARD {
         let mut solver = Solver::new(Profile::Se);
         let mut walk = solver.walk(&position(puzzle)).unwrap();
-        let mut board = *walk.board();
+        let mut board = walk.board().clone();
         while let Some(step) = walk.advance() {
             if step.rating >= CELL_FORCING_CHAIN.rating {
                 assert_agrees_with_plain(&board, step.technique == &DYNAMIC_FORCING_CHAIN);
             }
-            board = *walk.board();
+            board = walk.board().clone();
         }
     }
 }

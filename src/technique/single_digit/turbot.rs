@@ -77,7 +77,7 @@ fn find(technique: &'static Technique, search: &Search, sink: &mut Sink) -> Flow
 
 /// The arms of `digit` whose tip sees one of `targets`. A pair in both a line and a box is the
 /// line's.
-fn arms(board: &Board, digit: Digit, targets: CellSet) -> ArrayVec<Arm, { 2 * House::COUNT }> {
+fn arms(board: &Board, digit: Digit, targets: CellSet) -> ArrayVec<Arm, { 2 * House::CLASSIC }> {
     let (mut arms, conjugate) = (ArrayVec::new(), board.conjugate_houses(digit));
     for house in conjugate {
         let Some([a, b]) = board.places_in(house, digit).pair() else { continue };

@@ -31,7 +31,7 @@ pub(crate) fn each_grave(board: &Board, mut visit: impl FnMut(Deadly)) {
         |seen: CellSet, cell: Cell| Some(seen & cell.peers()).filter(|s| !s.is_empty());
     if !roof.is_empty() && roof.iter().try_fold(CellSet::ALL, still_seen).is_some() {
         let members = CandidateSet::from_fn(|digit| board.places(digit) - roof);
-        choose_pairs(board, members, roof, HouseSet::ALL, &mut visit);
+        choose_pairs(board, members, roof, HouseSet::CLASSIC, &mut visit);
     }
 }
 

@@ -175,7 +175,7 @@ impl Exocet {
     /// At most two houses that hold all the places of `digit` in the cross-lines outside the band.
     #[inline]
     fn cover(&self, view: &View, digit: Digit) -> Option<HouseSet> {
-        cover::smallest(view.possible[digit] & self.outside, HouseSet::ALL, 2)
+        cover::smallest(view.possible[digit] & self.outside, HouseSet::CLASSIC, 2)
     }
 
     fn cross_lines(&self) -> HouseSet {

@@ -49,7 +49,7 @@ pub(super) fn offer_single(view: &View, exocet: &Exocet, sink: &mut Sink) -> Flo
         }
         for digit in digits {
             let places = (view.possible[digit] & exocet.outside) - target.cross_line.cells();
-            if let Some(cover) = cover::smallest(places, HouseSet::ALL, 1) {
+            if let Some(cover) = cover::smallest(places, HouseSet::CLASSIC, 1) {
                 let rule = Rule::Crowded { target, digit, house: cover.first() };
                 offer(rule, board.select(target.cells, digit))?;
             }
@@ -94,7 +94,7 @@ pub(super) fn in_sight(view: &View, exocet: &Exocet, digit: Digit) -> CellSet {
 fn cleared_by(view: &View, exocet: &Exocet, digit: Digit) -> CellSet {
     let places = view.possible[digit];
     let mut cleared = in_sight(view, exocet, digit);
-    let _ = cover::each_cover(places & exocet.outside, HouseSet::ALL, 2, &mut |cover| {
+    let _ = cover::each_cover(places & exocet.outside, HouseSet::CLASSIC, 2, &mut |cover| {
         if cover.is_pair() {
             cleared |= cover.cells() - exocet.outside;
         }

@@ -54,7 +54,7 @@ impl<'a> Refuter<'a> {
     }
 
     pub fn probe(&mut self, candidate: Candidate) -> Probe {
-        let mark = self.trail.now;
+        let mark = self.trail.now.clone();
         self.work += 1;
         let probe = match self.trail.follow(Event::Assumed(candidate)) {
             Some((size, _)) => Probe { fails: true, size },
@@ -72,7 +72,7 @@ impl<'a> Refuter<'a> {
         nesting: u8,
         most: u32,
     ) -> ControlFlow<(), Option<Refutation>> {
-        let (mark, mut spent) = (self.trail.now, 0);
+        let (mark, mut spent) = (self.trail.now.clone(), 0);
         let mut conflict = self.trail.follow(Event::Assumed(target));
         self.work += 1;
         let mut doomed = Vec::new();
@@ -96,7 +96,7 @@ impl<'a> Refuter<'a> {
     /// All the cases but the hardest of the most promising truth, the easiest last. Unless they
     /// `may_nest`, they all fail at once; if no truth has such cases, it is any candidate that does.
     fn cases_to_refute(&mut self, may_nest: bool) -> Vec<Candidate> {
-        let board = self.trail.now.board;
+        let board = self.trail.now.board.clone();
         let mut probes = [None; Candidate::COUNT];
         let mut probe = |it: Candidate| *probes[it.index()].get_or_insert_with(|| self.probe(it));
         let mut best: Option<(u32, Vec<(Probe, Candidate)>)> = None;

@@ -36,7 +36,7 @@ pub(super) struct TrailEntry {
 }
 
 /// Where a trail stands, which is all that it takes to go back there.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) struct Mark {
     pub board: Board,
     /// The candidates that entries have placed.
@@ -64,8 +64,14 @@ pub(super) struct Trail {
 impl Trail {
     pub fn new(board: &Board, uses_patterns: bool) -> Self {
         Self {
-            root: *board,
-            now: Mark { board: *board, placed: CandidateSet::EMPTY, heavy: 0, paid: 0, len: 0 },
+            root: board.clone(),
+            now: Mark {
+                board: board.clone(),
+                placed: CandidateSet::EMPTY,
+                heavy: 0,
+                paid: 0,
+                len: 0,
+            },
             entries: Vec::new(),
             uses_patterns,
             pending: Vec::new(),
@@ -75,7 +81,7 @@ impl Trail {
     }
 
     pub fn go_back(&mut self, mark: &Mark) {
-        self.now = *mark;
+        self.now = mark.clone();
         self.entries.truncate(mark.len);
     }
 
