@@ -57,9 +57,9 @@ pub use board::{Candidate, Cell, Digit, Grid, House, HouseKind, ParseGridError, 
 pub use board::{Flaw, Rule, RuleError, Rules};
 pub use cpu::{Instructions, ParseInstructionsError};
 pub use engine::{
-    Claim, Effort, Evidence, Explanation, Grade, Hint, Lesson, Marking, Mistake, NoHelp, Outcome,
-    ParseClaimError, Player, Plot, Reach, Review, Settings, Solver, StaleMark, TechniqueSet,
-    UnknownTechnique, Walk, Whereabouts, Why,
+    Attempt, Claim, Diagnosis, Effort, Evidence, Explanation, Grade, Hint, Lesson, Marking,
+    Mistake, NoHelp, Outcome, ParseClaimError, Player, Plot, Reach, Review, Settings, Solver,
+    StaleMark, TechniqueSet, UnknownTechnique, Walk, Whereabouts, Why,
 };
 pub use exact::{Unsolvable, count, solve};
 pub use format::ParseError as ParsePositionError;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 /// Each module, and the only ones that it may import.
 const LAYERS: [(&str, &str); 16] = [
     ("render/draw/page", "record render engine step format exact board"),
-    ("verify", "record step check board proof"),
+    ("verify", "record technique step check board proof"),
     ("record", "render generate engine technique step format exact board proof"),
     ("render", "engine technique step format exact board sort"),
     ("generate", "engine technique step format exact board sort"),

@@ -1,5 +1,7 @@
 //! Drives the techniques: one step at a time, to a grade, or to an explanation.
 
+mod basics;
+mod diagnosis;
 pub(crate) mod effort;
 mod grade;
 mod hint;
@@ -17,9 +19,11 @@ mod tests;
 mod walk;
 mod why;
 
+pub(crate) use basics::is_basic;
+pub use diagnosis::Diagnosis;
 pub use effort::Effort;
 pub use grade::{Grade, Outcome};
-pub use hint::{Hint, Marking, Mistake, NoHelp, Player, Review, StaleMark, Whereabouts};
+pub use hint::{Attempt, Hint, Marking, Mistake, NoHelp, Player, Review, StaleMark, Whereabouts};
 pub use lesson::{Lesson, UnknownTechnique};
 pub use settings::Settings;
 pub use short::Plot;

@@ -112,6 +112,15 @@ impl Settings {
         self.allowed.len() == Self::new(self.profile).allowed.len()
     }
 
+    /// These settings, or if their profile has nothing of `set`, those of a profile that has.
+    pub(crate) fn able_to_use(self, set: &TechniqueSet) -> Self {
+        let has = |profile: &Profile| set.lessons().any(|it| profile.uses(it.technique()));
+        match Profile::ALL.iter().copied().find(has).filter(|_| !has(&self.profile)) {
+            Some(other) => Self { timeout: self.timeout, stop: self.stop, ..Self::new(other) },
+            None => self,
+        }
+    }
+
     pub(crate) fn keeping(mut self, keep: impl Fn(&Technique) -> bool) -> Self {
         self.allowed.retain(|(technique, _)| keep(technique));
         self

@@ -1,7 +1,8 @@
 //! Techniques and subtypes, chosen by name.
 
-use super::{Lesson, UnknownTechnique};
+use super::{Lesson, UnknownTechnique, is_basic};
 use crate::step::{Step, Subtype, Technique};
+use crate::technique::techniques;
 
 /// Some techniques and subtypes. A technique brings all its subtypes with it.
 ///
@@ -17,12 +18,17 @@ pub struct TechniqueSet(Vec<Lesson>);
 
 impl TechniqueSet {
     /// All that these ids, names and families stand for; see [`Lesson::named`].
+    /// `basics` stands for locked candidates, pairs, triples and the X-Wing.
     ///
     /// # Errors
     ///
     /// If a name is unknown.
     pub fn named(names: &[impl AsRef<str>]) -> Result<Self, UnknownTechnique> {
-        let named: Result<Vec<_>, _> = names.iter().map(|it| Lesson::named(it.as_ref())).collect();
+        let lessons = |name: &str| match name.to_lowercase().as_str() {
+            "basics" => Ok(techniques().filter(|it| is_basic(it)).map(Lesson::from).collect()),
+            _ => Lesson::named(name),
+        };
+        let named: Result<Vec<_>, _> = names.iter().map(|it| lessons(it.as_ref())).collect();
         Ok(Self(named?.concat()))
     }
 

@@ -48,6 +48,8 @@ pub(super) struct Constraints {
     pub scores: Tenths,
     /// Its explanation must use something from each.
     pub with: Vec<TechniqueSet>,
+    /// If there are any, these of the settings' techniques must be enough to solve it.
+    pub known: Option<TechniqueSet>,
     pub symmetry: Option<Symmetry>,
     pub clues: RangeInclusive<usize>,
 }
@@ -60,6 +62,7 @@ impl Default for Constraints {
             minutes: ANY_TENTHS,
             scores: ANY_TENTHS,
             with: Vec::new(),
+            known: None,
             symmetry: None,
             clues: ANY_CLUES,
         }
@@ -92,6 +95,30 @@ impl Constraints {
     /// The lowest rating of a step from `set`, unless it is all switched off.
     pub fn lowest_rating(&self, set: &TechniqueSet) -> Option<Rating> {
         allowed(&self.settings.clone().only(set)).map(Technique::rating).min()
+    }
+
+    fn leaves_difficulty_open(&self) -> bool {
+        self.ratings == ANY_RATING && !self.limits_effort() && self.settings.allows_all()
+    }
+
+    /// Whether one set of techniques is all that is asked for.
+    pub fn is_one_technique(&self) -> bool {
+        let is_shaped =
+            self.symmetry.is_some_and(|it| it != Symmetry::None) || self.clues != ANY_CLUES;
+        self.with.len() == 1 && self.leaves_difficulty_open() && !is_shaped
+    }
+
+    /// The same, for someone who is learning the wanted techniques and knows only easier ones.
+    /// There is no such person if anything else says how hard the puzzle is to be.
+    pub fn for_learner(&self) -> Option<Self> {
+        let wanted = || self.with.iter().flat_map(TechniqueSet::lessons);
+        // These occur in the hardest puzzles alone, which nothing easier finishes.
+        let is_exotic = wanted().any(|it| it.technique().family == Family::Exotic);
+        let hardest = self.with.iter().filter_map(|set| self.lowest_rating(set)).max()?;
+        let is_known = |it: &&Technique| it.rating < hardest || it.id == "hidden-single";
+        let known = techniques().filter(is_known).map(Lesson::from).chain(wanted()).collect();
+        (self.leaves_difficulty_open() && !is_exotic)
+            .then(|| Self { known: Some(known), ..self.clone() })
     }
 
     /// Refuses what is impossible on its face. What passes may still be too rare ever to find.

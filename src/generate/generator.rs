@@ -1,20 +1,24 @@
 //! A run of new puzzles.
 
+use rand::seq::IteratorRandom;
+
 use super::constraints::{ANY_TENTHS, Constraints, Scale};
 use super::measure::Measure;
 use super::random::seeded_for;
 use super::search::{Patience, PuzzleSearch};
 use super::spread::Spread;
-use super::{Distinct, GenerateError, Impossible, Request};
+use super::{Distinct, GenerateError, Impossible, Morph, Random, Request};
 use crate::board::{Grid, Position};
 use crate::engine::{Grade, Outcome, Settings, Solver, TechniqueSet};
 use crate::sort::CompactSort;
-use crate::step::Step;
+use crate::step::{Level, Step};
 
 /// How many typical puzzles show where an open range of a rising run ends.
 const PILOTS: usize = 20;
 /// A likeness is soon given up, since a looser one will do.
 const FOR_A_WISH: Patience = Patience::Rounds(3);
+/// So is a puzzle that a learner can finish, where its technique seldom comes without harder ones.
+const FOR_A_LEARNER: Patience = Patience::Rounds(5);
 /// How often a search starts afresh that has found only earlier puzzles.
 const MOST_REPEATS: usize = 20;
 /// With so many clues, two puzzles that were drawn apart might be equivalent by chance.
@@ -31,6 +35,8 @@ pub struct Generator {
     measure: Measure,
     spread: Spread,
     exercise: Option<TechniqueSet>,
+    /// What is tried first, if the request asks for techniques and says no more about difficulty.
+    for_learner: Option<Measure>,
     patience: Patience,
     /// Grades what is made.
     solver: Solver,
@@ -59,13 +65,16 @@ pub struct Generated {
 pub struct Exercise {
     /// The puzzle, with the digits and pencil marks of all the steps before.
     pub position: Position,
-    /// The step. No easier one is on offer.
+    /// The step. No easier one is on offer, unless the position is the catalogue's example.
     pub answer: Step,
 }
 
 impl Generator {
     pub(super) fn new(request: &Request, seed: u64) -> Result<Self, GenerateError> {
         let mut constraints = request.constraints.clone();
+        if let Some(set) = &request.exercise {
+            constraints.settings = constraints.settings.able_to_use(set);
+        }
         let (easiest, hardest) = constraints.ratings.into_inner();
         constraints.ratings = easiest..=hardest.min(constraints.settings.limit);
         let constraints = &constraints;
@@ -75,6 +84,8 @@ impl Generator {
             measure: Measure::new(constraints.clone()),
             spread: Spread::Alike,
             exercise: request.exercise.clone(),
+            for_learner: (constraints.for_learner().filter(|_| request.exercise.is_none()))
+                .map(Measure::new),
             patience: if request.persists { Patience::Endless } else { Patience::Long },
             solver: constraints.settings.solver(),
             next: Some(1),
@@ -117,19 +128,28 @@ impl Generator {
         let random = &mut seeded_for(self.seed, index);
         // The first puzzle has shown that the request can be met, so later ones get more tries.
         let mut tries = if index > 1 { 3 } else { 1 };
+        let hurry = self.hurry().filter(|_| index == 1);
         for _ in 0..MOST_REPEATS {
             let mut search =
                 |measure: &mut _, patience| PuzzleSearch::new(measure, random, &stop).run(patience);
-            let found = if let Spread::Alike = self.spread {
-                search(&mut self.measure, self.patience)
+            let is_given_up = |result: &Result<_, _>| {
+                matches!(result, Err(GenerateError::NotFound(_) | GenerateError::Exhausted))
+            };
+            let found = if let Some(patience) = hurry {
+                match search(&mut self.measure, patience) {
+                    result if is_given_up(&result) => return self.shuffled_example(index, random),
+                    result => result,
+                }
+            } else if let Spread::Alike = self.spread {
+                let wish = self.for_learner.as_mut().map(|goal| search(goal, FOR_A_LEARNER));
+                let settled = wish.filter(|result| !is_given_up(result));
+                settled.unwrap_or_else(|| search(&mut self.measure, self.patience))
             } else {
                 let mut goals = self.spread.goals(index, &self.measure.constraints);
                 let must = goals.pop().unwrap_or_default();
                 let wishes = goals.into_iter().filter(|goal| goal.check().is_ok());
                 let mut results = wishes.map(|goal| search(&mut Measure::new(goal), FOR_A_WISH));
-                let settled = results.find(|result| {
-                    !matches!(result, Err(GenerateError::NotFound(_) | GenerateError::Exhausted))
-                });
+                let settled = results.find(|result| !is_given_up(result));
                 settled.unwrap_or_else(|| search(&mut Measure::new(must), self.patience))
             };
             let found = match found {
@@ -174,6 +194,41 @@ impl Generator {
             high = if high == u32::MAX { typical[PILOTS - 1] } else { high };
         }
         Ok(Spread::Rising { count, scale, range: low..=high })
+    }
+
+    /// How long to search for an exercise of which nothing is asked but its technique. Someone is
+    /// waiting to practise, and the harder the technique, the longer each puzzle takes to measure.
+    fn hurry(&self) -> Option<Patience> {
+        let is_plain = self.exercise.is_some()
+            && matches!((&self.spread, self.patience), (Spread::Alike, Patience::Long))
+            && self.measure.constraints.is_one_technique();
+        is_plain.then(|| {
+            Patience::Puzzles(match self.measure.floor.level() {
+                Level::Easy | Level::Medium | Level::Hard => 3000,
+                Level::Expert => 1500,
+                Level::Extreme => 400,
+                Level::Monster => 0,
+            })
+        })
+    }
+
+    /// The exercise that the catalogue's example makes, in disguise.
+    fn shuffled_example(
+        &self,
+        index: u64,
+        random: &mut Random,
+    ) -> Result<Generated, GenerateError> {
+        let lessons = self.exercise.iter().flat_map(TechniqueSet::lessons);
+        let lesson = lessons.filter(|it| self.settings().allows(it.technique())).choose(random);
+        let lesson = lesson.ok_or(GenerateError::Exhausted)?;
+        let example: Position = lesson.example().parse().or(Err(GenerateError::Exhausted))?;
+        let example = Morph::random(random).position(&example);
+        let mut solver = self.settings().clone().only(&[lesson].into_iter().collect()).solver();
+        let mut walk = solver.walk(&example).or(Err(GenerateError::Exhausted))?;
+        let (puzzle, board, solution) = (*example.givens(), walk.board().clone(), *walk.solution());
+        let position = Position::played(puzzle, *board.digits(), Some(*board.marks()));
+        let answer = walk.next().ok_or(GenerateError::Stopped)?;
+        Ok(Generated { index, puzzle, solution, exercise: Some(Exercise { position, answer }) })
     }
 
     fn exercise_in(&mut self, puzzle: &Grid) -> Result<Option<Exercise>, GenerateError> {

@@ -6,7 +6,7 @@ use super::Miss;
 use super::constraints::{Constraints, MOST_CLUES, Scale};
 use super::wanted::{ABSENT, Wanted};
 use crate::board::{Grid, Position};
-use crate::engine::{Effort, Outcome, Solver, singles};
+use crate::engine::{Effort, Outcome, Settings, Solver, singles};
 use crate::sort::CompactSort;
 use crate::step::Rating;
 
@@ -53,12 +53,13 @@ impl Measure {
         let floor = wanted.iter().map(|wanted| wanted.rating).fold(*ratings.start(), Rating::max);
         let quick = settings.clone().without_effort();
         let thorough = if constraints.limits_effort() { settings } else { &quick };
+        let thorough = constraints.known.iter().fold(thorough.clone(), Settings::only);
         Self {
             floor,
-            is_open_ended: settings.allows_all()
+            is_open_ended: thorough.allows_all()
                 && *ratings.end() == Rating::UNLIMITED
                 && !constraints.limits_effort(),
-            solver: thorough.clone().max_rating(*ratings.end()).solver(),
+            solver: thorough.max_rating(*ratings.end()).solver(),
             scout: quick.max_rating(floor).solver(),
             wanted,
             constraints,

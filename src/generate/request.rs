@@ -64,6 +64,9 @@ impl Request {
     }
 
     /// Puzzles whose explanation uses something from `set`. Call it again to ask for more.
+    ///
+    /// If nothing else says how hard they are to be, the search first seeks puzzles that a learner
+    /// can finish: with `set`, and techniques rated below it.
     pub fn with(mut self, set: TechniqueSet) -> Self {
         self.constraints.with.push(set);
         self
@@ -71,6 +74,9 @@ impl Request {
 
     /// The same, and each comes with an [`Exercise`](super::Exercise): the position in which such
     /// a step is the very next.
+    ///
+    /// If that is all that is asked, the first comes quickly: where a short search finds none, it
+    /// is the catalogue's example, shuffled. A [persistent](Self::persistent) request searches on.
     pub fn exercise(self, set: TechniqueSet) -> Self {
         Self { exercise: Some(set.clone()), ..self.with(set) }
     }

@@ -38,6 +38,8 @@ const PROMISING: u32 = 150;
 pub(super) enum Patience {
     /// After so many rounds.
     Rounds(usize),
+    /// After so many puzzles have been measured.
+    Puzzles(usize),
     /// After seconds, and later if it has come close.
     Long,
     Endless,
@@ -49,7 +51,7 @@ impl Patience {
         match self {
             Self::Rounds(most) => rounds < most,
             Self::Long => climbed < if nearest <= 5 { 210 } else { 36 },
-            Self::Endless => true,
+            Self::Puzzles(_) | Self::Endless => true,
         }
     }
 }
@@ -69,6 +71,8 @@ pub(super) struct PuzzleSearch<'a> {
     stop: &'a Stop,
     /// Of the draft that has come nearest.
     nearest: Gap,
+    /// How many more puzzles it may measure.
+    allowance: usize,
 }
 
 /// A draft, and how far it is from the goal.
@@ -106,10 +110,13 @@ impl<'a> PuzzleSearch<'a> {
         let symmetry = measure.constraints.symmetry.unwrap_or_default();
         let layout = Layout { symmetry, fewest_clues: *measure.constraints.clues.start() };
         let nearest = Gap { distance: Distance::MAX, worst: None };
-        Self { measure, layout, random, stop, nearest }
+        Self { measure, layout, random, stop, nearest, allowance: usize::MAX }
     }
 
     pub fn run(mut self, patience: Patience) -> Result<FoundDraft, GenerateError> {
+        if let Patience::Puzzles(most) = patience {
+            self.allowance = most;
+        }
         let (mut round, mut climbed) = (0, 0);
         while patience.lasts(round, climbed / CLIMB, self.nearest.distance) {
             // Towards a summit, many fresh starts do more than a few long climbs.
@@ -268,6 +275,7 @@ impl<'a> PuzzleSearch<'a> {
         origin: &KnownSolution,
         cutoff: Distance,
     ) -> Result<Attempt, GenerateError> {
+        self.allowance = self.allowance.checked_sub(1).ok_or(GenerateError::Exhausted)?;
         let mut distance = origin.pull(&draft);
         if let Some(rest) = cutoff.checked_sub(distance) {
             let gap = self.measure.gap(&draft.puzzle, rest);

@@ -93,6 +93,24 @@ fn an_exercise_has_its_technique_as_the_very_next_step() {
 }
 
 #[test]
+fn a_technique_too_rare_to_find_quickly_is_practised_on_its_example() {
+    let request = Request::new().exercise(named("dynamic-forcing-chain-plus"));
+    let [first, second] =
+        [1, 2].map(|seed| request.generator(seed).unwrap().next().unwrap().unwrap());
+    assert_ne!(first.puzzle, second.puzzle);
+    let Exercise { position, answer } = first.exercise.unwrap();
+    assert_eq!(answer.technique.id, "dynamic-forcing-chain-plus");
+    crate::testing::assert_proved(&crate::testing::checker(&position), &answer);
+}
+
+#[test]
+fn a_technique_alone_gives_puzzles_that_its_learner_needs_it_for_and_can_finish() {
+    for (_, grade) in graded(&Request::new().with(named("claiming")), 4) {
+        assert_eq!(grade.hardest().unwrap().id, "claiming");
+    }
+}
+
+#[test]
 fn a_puzzle_that_is_not_new_is_replaced() {
     let mut generator = Request::new().clues(55..=55).generator(1).unwrap();
     let first = generator.make(1, |_| true).unwrap().puzzle;

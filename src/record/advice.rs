@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Head, Start, Status, StepsKind};
 use crate::board::{Candidate, Cell, Position};
-use crate::engine::{NoHelp, Player, Review};
+use crate::engine::{Diagnosis, Mistake, NoHelp, Player, Review};
 use crate::format::Entry;
-use crate::render::text::Wording;
+use crate::render::text::{Reveal, Wording};
 use crate::step::Fact;
 
 /// A player's position, what is amiss in it, and what she is told beside any steps.
@@ -19,7 +19,10 @@ pub struct AdviceBody {
     pub start: Option<Start>,
     /// What she takes to be so: `r1c3=2` is a wrong digit, and `r1c3-4` a true candidate struck.
     pub mistakes: Vec<Fact>,
-    /// In a position with no solution, the cells likeliest to be wrong.
+    /// Short of a full hint, the cells whose answer she has struck, which `mistakes` then leaves out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub missing_marks: Vec<Cell>,
+    /// Without exactly one solution, the cells to compare with the source, likeliest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub suspects: Vec<Cell>,
     /// Her marks that a placed digit rules out.
@@ -37,10 +40,18 @@ pub struct AdviceBody {
 }
 
 impl AdviceBody {
-    pub(super) fn new(review: &Review, heading: String, advice: Vec<String>) -> Self {
+    pub(super) fn new(
+        review: &Review,
+        reveal: Reveal,
+        heading: String,
+        advice: Vec<String>,
+    ) -> Self {
+        let is_told = |mistake: &&Mistake| reveal == Reveal::Full || !mistake.is_struck();
+        let (told, withheld): (Vec<&Mistake>, Vec<_>) = review.mistakes.iter().partition(is_told);
         Self {
             start: Some(Start::new(StepsKind::Path, &review.position)),
-            mistakes: review.mistakes.iter().map(|mistake| mistake.belief()).collect(),
+            mistakes: told.iter().map(|mistake| mistake.belief()).collect(),
+            missing_marks: withheld.iter().map(|it| it.belief().candidate.cell).collect(),
             suspects: Vec::new(),
             stale_marks: review.stale_marks.iter().map(|stale| stale.mark).collect(),
             looks_like_notes: review.looks_like_notes,
@@ -51,7 +62,7 @@ impl AdviceBody {
 
     pub(super) fn without_help(reason: Option<NoHelp>) -> Self {
         match reason {
-            Some(NoHelp::Unsolvable { suspects, may_be_notes, .. }) => {
+            Some(NoHelp::Unsolvable { diagnosis: Diagnosis { suspects, .. }, may_be_notes }) => {
                 Self { suspects, looks_like_notes: may_be_notes, ..Self::default() }
             }
             _ => Self::default(),
@@ -90,8 +101,10 @@ impl Head {
         let head = match &answer {
             Ok(_) => Self::of(entry, Status::Ok).with_puzzle(puzzle),
             Err(NoHelp::GaveUp(end)) => Self::after(entry, *end, wording).with_puzzle(puzzle),
-            Err(it @ NoHelp::Unsolvable { why, .. }) => failure(why.into(), it).with_puzzle(puzzle),
-            Err(it @ NoHelp::OtherPuzzle { .. }) => failure(Status::Invalid, it),
+            Err(it @ NoHelp::Unsolvable { diagnosis, .. }) => {
+                failure((&diagnosis.why).into(), it).with_puzzle(puzzle)
+            }
+            Err(it) => failure(Status::Invalid, it),
         };
         (head, answer.map_err(Some))
     }

@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{AdviceBody, Head, Options, Record, StepRecord};
 use crate::board::{Cell, Digit, House};
-use crate::engine::{Hint, Player, Solver};
+use crate::engine::{Attempt, Hint, Player, Solver};
 use crate::format::Entry;
 use crate::render::text::{Reveal, Wording};
+use crate::step::Fact;
 
 /// The way to a player's next digit, as far as it is revealed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -21,12 +22,60 @@ pub struct HintBody {
     /// The ids of the steps' techniques that she has yet to learn.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub new_techniques: Vec<Cow<'static, str>>,
+    /// What her moves in an exercise come to, if she has made any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub attempt: Option<AttemptRecord>,
     /// A glimpse of the hardest step.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub key: Option<HintStep>,
     /// The steps, unless the status is bad. Short of the full hint, a glimpse of the first.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub steps: Option<Vec<HintStep>>,
+}
+
+/// What a player's moves in an exercise come to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct AttemptRecord {
+    /// Whether they solve it.
+    pub verdict: AttemptVerdict,
+    /// If they are right so far, how many more moves the nearest instance has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub left: Option<usize>,
+    /// The first move that is false, or else unfounded.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fault: Option<Fact>,
+    /// The verdict and its reason, in words.
+    pub text: String,
+}
+
+/// Whether some moves solve an exercise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum AttemptVerdict {
+    /// They do all that an instance of the technique does.
+    Right,
+    /// They are part of one.
+    SoFar,
+    /// One of them contradicts the solution.
+    False,
+    /// One of them is true, but no instance gives it.
+    Unfounded,
+}
+
+impl AttemptRecord {
+    fn of(hint: &Hint, wording: Wording) -> Option<Self> {
+        let (verdict, left, fault) = match hint.attempt? {
+            Attempt::Right => (AttemptVerdict::Right, None, None),
+            Attempt::SoFar { left } => (AttemptVerdict::SoFar, Some(left), None),
+            Attempt::False(fact) => (AttemptVerdict::False, None, Some(fact)),
+            Attempt::Unfounded(fact) => (AttemptVerdict::Unfounded, None, Some(fact)),
+        };
+        Some(Self { verdict, left, fault, text: wording.sentence(&hint.verdict()?) })
+    }
 }
 
 /// A step of a hint, or a glimpse of one: its technique, name and rating, and perhaps where it is.
@@ -92,8 +141,14 @@ impl HintBody {
         };
         let heading = wording.phrase(&hint.heading());
         Self {
-            advice: AdviceBody::new(&hint.review, heading, hint.paragraphs(reveal, wording)),
+            advice: AdviceBody::new(
+                &hint.review,
+                reveal,
+                heading,
+                hint.paragraphs(reveal, wording),
+            ),
             new_techniques: hint.new_techniques.iter().map(|it| it.id.into()).collect(),
+            attempt: AttemptRecord::of(hint, wording),
             key: hint.key_index().and_then(glimpse),
             steps: Some(steps),
         }

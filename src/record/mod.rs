@@ -51,7 +51,7 @@ pub use generate::{ExerciseBody, GenerateBody, TransformBody, generate, transfor
 pub use grade::{GradeBody, grade, grade_canonical};
 pub use head::{Head, Status};
 pub use highlights::{HighlightsRecord, LinkRecord};
-pub use hint::{HintBody, HintStep, WhereaboutsRecord, hint};
+pub use hint::{AttemptRecord, AttemptVerdict, HintBody, HintStep, WhereaboutsRecord, hint};
 pub use lesson::LessonRecord;
 pub use path::{
     ExplainBody, Listing, PlotRecord, Start, StepsBody, StepsKind, explain, explain_short, steps,

@@ -6,6 +6,7 @@ use super::{AdviceBody, Head, Options, Record, StepRecord};
 use crate::board::Digit;
 use crate::engine::{Claim, Player, Solver};
 use crate::format::Entry;
+use crate::render::text::Reveal;
 use crate::step::Rating;
 
 /// The answer to one claim. There is none where the status is bad, or there are mistakes.
@@ -30,6 +31,9 @@ pub struct WhyBody {
     /// The steps that prove the claim or its opposite, unless the status is bad.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub steps: Option<Vec<StepRecord>>,
+    /// The sentence that follows the steps, and goes from the last of them to what was asked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub conclusion: Option<String>,
 }
 
 /// Settles `player`'s claim about the entry's position.
@@ -52,10 +56,12 @@ pub fn why(
             rating: why.review.mistakes.is_empty().then(|| why.rating()),
             advice: AdviceBody::new(
                 &why.review,
+                Reveal::Full,
                 wording.phrase(&why.heading()),
                 why.paragraphs(wording),
             ),
             steps: Some(StepRecord::path(&why.steps, &why.review.position, options)),
+            conclusion: why.conclusion().map(|it| wording.sentence(&it)),
         },
         Err(reason) => {
             WhyBody { claim, advice: AdviceBody::without_help(reason), ..WhyBody::default() }

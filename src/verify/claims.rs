@@ -1,19 +1,28 @@
 //! The parts of a record that say something checkable, as the verifier reads them.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
-use serde::Deserialize;
+use serde::de::{DeserializeOwned, Error, IgnoredAny, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+use serde_json::value::RawValue;
 
 use super::Cause;
-use crate::proof::{Literal, Proof};
+use crate::proof::{Literal, Proof, Truth};
 pub(super) use crate::record::{Status, StepsKind};
 
 /// The one layout of records that there has been.
 pub(super) const KNOWN_VERSION: u64 = 1;
 
+/// A path has at most 729 steps, and the longest lists of alternatives have some thousands.
+const MOST_STEPS: usize = 100_000;
+
+/// The longest text of a proof, or of a grade's `techniques`. Once read, it takes many times that.
+const LONGEST_PART: usize = 4 << 20;
+
 #[derive(Deserialize)]
 #[serde(expecting = "an object")]
-pub(super) struct ClaimedRecord {
+pub(super) struct ClaimedRecord<'a> {
     version: u64,
     pub status: Status,
     pub puzzle: String,
@@ -21,7 +30,8 @@ pub(super) struct ClaimedRecord {
     pub placed: Option<String>,
     pub candidates: Option<String>,
     pub solution: Option<String>,
-    pub steps: Vec<ClaimedStep>,
+    #[serde(borrow, deserialize_with = "not_too_many")]
+    pub steps: Vec<ClaimedStep<'a>>,
 
     // The grade of `explain`. `why` has the rating alone.
     pub rating: Option<f64>,
@@ -29,24 +39,32 @@ pub(super) struct ClaimedRecord {
     pub diamond: Option<f64>,
     pub level: Option<String>,
     pub hardest: Option<String>,
-    pub step_count: Option<u32>,
-    pub techniques: Option<BTreeMap<String, u32>>,
+    pub step_count: Option<usize>,
+    #[serde(borrow)]
+    techniques: Option<&'a RawValue>,
+    pub minutes: Option<f64>,
     /// Only a short path has one.
-    pub plot: Option<serde::de::IgnoredAny>,
+    pub plot: Option<ClaimedPlot>,
+    /// Only an exercise has one.
+    pub seed: Option<u64>,
 
     // Of `hint` and `why`.
     #[serde(default)]
     pub mistakes: Vec<Literal>,
-    pub key: Option<Key>,
+    #[serde(default)]
+    pub missing_marks: Vec<Truth>,
+    #[serde(default)]
+    pub stale_marks: Vec<Literal>,
+    pub key: Option<ClaimedKey>,
     pub claim: Option<String>,
     pub holds: Option<bool>,
     pub digit: Option<u8>,
 }
 
 #[derive(Deserialize)]
-pub(super) struct ClaimedStep {
-    #[serde(default)]
-    pub technique: String,
+pub(super) struct ClaimedStep<'a> {
+    pub technique: Option<String>,
+    pub name: Option<IgnoredAny>,
     pub rating: Option<f64>,
     #[serde(default)]
     pub placements: Vec<Literal>,
@@ -55,22 +73,40 @@ pub(super) struct ClaimedStep {
     pub board: Option<String>,
     #[serde(default)]
     pub narrow: bool,
-    pub proof: Proof,
+    /// Left as text, so that only one proof is in memory at a time.
+    #[serde(borrow)]
+    proof: &'a RawValue,
 }
 
+/// The hardest step of a hint.
 #[derive(Deserialize)]
-pub(super) struct Key {
-    pub technique: String,
-    pub rating: f64,
+pub(super) struct ClaimedKey {
+    pub technique: Option<String>,
+    pub rating: Option<f64>,
 }
 
-impl ClaimedRecord {
-    pub fn read(text: &str) -> Result<Self, Cause> {
+/// The steps, by their indices, that the plot of a short path points at.
+#[derive(Deserialize)]
+pub(super) struct ClaimedPlot {
+    pub first_advanced: Option<u16>,
+    #[serde(default)]
+    pub key_steps: Vec<u16>,
+    pub finish: Option<u16>,
+}
+
+impl ClaimedStep<'_> {
+    pub fn proof(&self) -> serde_json::Result<Proof> {
+        read_part(self.proof)
+    }
+}
+
+impl<'a> ClaimedRecord<'a> {
+    pub fn read(text: &'a str) -> Result<Self, Cause> {
         /// What tells the likeliest reasons why a record does not have the known layout.
         #[derive(Deserialize)]
         struct Outline {
             version: u64,
-            steps: Option<serde::de::IgnoredAny>,
+            steps: Option<IgnoredAny>,
         }
         let error = match serde_json::from_str::<Self>(text) {
             Ok(claims) if claims.version == KNOWN_VERSION => return Ok(claims),
@@ -85,6 +121,48 @@ impl ClaimedRecord {
             _ => Cause::NotARecord(error),
         })
     }
+
+    /// The number of steps of each technique, by the record's grade.
+    pub fn techniques(&self) -> Result<Option<BTreeMap<String, u32>>, Cause> {
+        self.techniques.map(read_part).transpose().map_err(Cause::NotARecord)
+    }
+
+    /// How many wrong digits and struck answers it names.
+    pub fn mistake_count(&self) -> usize {
+        self.mistakes.len() + self.missing_marks.len()
+    }
+}
+
+fn read_part<T: DeserializeOwned>(part: &RawValue) -> serde_json::Result<T> {
+    if part.get().len() > LONGEST_PART {
+        return Err(Error::custom(format_args!("a field of over {} MiB", LONGEST_PART >> 20)));
+    }
+    serde_json::from_str(part.get())
+}
+
+fn not_too_many<'de: 'a, 'a, D: Deserializer<'de>>(
+    from: D,
+) -> Result<Vec<ClaimedStep<'a>>, D::Error> {
+    struct Steps;
+    impl<'de> Visitor<'de> for Steps {
+        type Value = Vec<ClaimedStep<'de>>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a list of steps")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Self::Value, A::Error> {
+            let mut steps = Vec::new();
+            while let Some(step) = list.next_element()? {
+                if steps.len() == MOST_STEPS {
+                    return Err(Error::custom(format_args!("more than {MOST_STEPS} steps")));
+                }
+                steps.push(step);
+            }
+            Ok(steps)
+        }
+    }
+    from.deserialize_seq(Steps)
 }
 
 /// The place of a literal's cell in a grid of 81 characters.

@@ -24,10 +24,11 @@
 //! ```
 
 mod claims;
+mod ending;
+mod grade;
 mod objection;
 mod position;
 mod steps;
-mod summary;
 #[cfg(test)]
 mod tests;
 
@@ -86,10 +87,11 @@ impl Verifier {
         let claims = ClaimedRecord::read(record)?;
         verdict.puzzle = claims.puzzle.parse().ok();
         verdict.step_count = Some(claims.steps.len());
-        if !claims.mistakes.is_empty() {
+        if claims.mistake_count() > 0 {
             self.admit(verdict.start.insert(StartsFrom::Stated))?;
-            verdict.upshot = format!(", {} confirmed", counted(claims.mistakes.len(), "mistake"));
-            return position::check_mistakes(&claims);
+            verdict.upshot = format!(", {} confirmed", counted(claims.mistake_count(), "mistake"));
+            position::check_mistakes(&claims)?;
+            return grade::check(&claims);
         }
         let (placed, candidates) = (claims.placed.as_deref(), claims.candidates.as_deref());
         let mut checker = Checker::new(&claims.puzzle, placed, candidates)?;
@@ -97,8 +99,10 @@ impl Verifier {
             if checker.start().is_givens() { StartsFrom::Givens } else { StartsFrom::Stated };
         self.admit(verdict.start.insert(start))?;
         position::check(&claims, checker.start().solutions())?;
+        position::check_stale_marks(&claims)?;
         steps::check(&claims, &mut checker)?;
-        summary::check(&claims, &checker)?;
+        ending::check(&claims, &checker)?;
+        grade::check(&claims)?;
         verdict.upshot = upshot(&claims, start);
         Ok(())
     }

@@ -14,6 +14,7 @@ impl Objection {
     pub fn step(&self) -> Option<usize> {
         match self.0 {
             Cause::Step { number, .. }
+            | Cause::NotAProof { number, .. }
             | Cause::Misfiled { number, .. }
             | Cause::OtherBoard { number }
             | Cause::NotNarrow { number } => Some(number),
@@ -46,10 +47,12 @@ pub(super) enum Cause {
     #[error("the position leads to {0}, which is not the record's solution")]
     OtherSolution(String),
     #[error("{0} is not a mistake of the stated position")]
-    NoMistake(Literal),
+    NoMistake(String),
 
     #[error("step {number} ({technique}): {refusal}")]
     Step { number: usize, technique: String, refusal: Refusal },
+    #[error("the proof of step {number} is not readable: {error}")]
+    NotAProof { number: usize, error: serde_json::Error },
     #[error("step {number} lists {literal} among its {list}")]
     Misfiled { number: usize, literal: Literal, list: &'static str },
     #[error("step {number} does not start from the board that it states")]
@@ -70,4 +73,9 @@ pub(super) enum Cause {
 /// `1 step`, `2 steps`.
 pub(super) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Objects to the record's `field`, unless it `agrees` with what is described.
+pub(super) fn agree(field: &'static str, with: &'static str, agrees: bool) -> Result<(), Cause> {
+    if agrees { Ok(()) } else { Err(Cause::Disagrees(field, with)) }
 }

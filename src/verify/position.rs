@@ -1,9 +1,9 @@
 //! What a record says of its position: its status, its solution, and the player's mistakes.
 
-use super::Cause;
 use super::claims::{ClaimedRecord, Status, cell_index};
+use super::objection::{Cause, agree};
 use crate::check::{Checker, Solutions};
-use crate::proof::Literal;
+use crate::proof::{Literal, Truth};
 
 /// Holds the status and the solution to the `solutions` that the stated position has.
 ///
@@ -30,7 +30,7 @@ pub(super) fn check(claims: &ClaimedRecord, solutions: &Solutions) -> Result<(),
 
 /// Checks that the stated position has each of the mistakes, and that the givens' solution does not.
 ///
-/// The position is read as text, since a wrong digit may well clash with another.
+/// Its digits are read as text, since a wrong one may well clash with another.
 pub(super) fn check_mistakes(claims: &ClaimedRecord) -> Result<(), Cause> {
     let givens = Checker::new(&claims.puzzle, None, None)?;
     let solutions = givens.start().solutions();
@@ -38,21 +38,44 @@ pub(super) fn check_mistakes(claims: &ClaimedRecord) -> Result<(), Cause> {
     let Solutions::One(solution) = solutions else {
         return Err(Cause::Disagrees("mistakes", "its status"));
     };
-    let answers = claims.holds.is_some() || claims.digit.is_some() || claims.key.is_some();
+    let answers = claims.holds.is_some() || claims.digit.is_some();
     if claims.status != Status::Ok || answers || !claims.steps.is_empty() {
         return Err(Cause::Disagrees("mistakes", "the rest of it"));
     }
+    let marks = Checker::new(&claims.puzzle, None, claims.candidates.as_deref())?;
+    let placed = claims.placed.as_ref().unwrap_or(&claims.puzzle).as_bytes();
+    let is_blank = |symbol: u8| matches!(symbol, b'.' | b'0');
+    let fits = |(&symbol, given): (&u8, u8)| {
+        symbol == given || (is_blank(given) && (is_blank(symbol) || symbol.is_ascii_digit()))
+    };
+    if placed.len() != claims.puzzle.len() || !placed.iter().zip(claims.puzzle.bytes()).all(fits) {
+        return Err(Cause::Disagrees("placed", "its `puzzle`"));
+    }
     let is_mistake = |mistake: Literal| {
         let (cell, digit) = (cell_index(mistake), b'0' + mistake.digit);
-        let byte = |text: &Option<String>, at| text.as_ref()?.as_bytes().get(at).copied();
-        let is_made = if mistake.holds {
-            byte(&claims.placed, cell) == Some(digit)
+        let is_answer = solution.as_bytes()[cell] == digit;
+        if mistake.holds {
+            placed[cell] == digit && !is_answer
         } else {
-            let mark = 9 * cell + usize::from(mistake.digit - 1);
-            byte(&claims.candidates, mark).is_some_and(|mark| mark != digit)
-        };
-        is_made && (solution.as_bytes()[cell] == digit) != mistake.holds
+            is_blank(placed[cell]) && marks.value(mistake) == Some(true) && is_answer
+        }
     };
-    let other = claims.mistakes.iter().find(|&&mistake| !is_mistake(mistake));
-    other.map_or(Ok(()), |&literal| Err(Cause::NoMistake(literal)))
+    let lacks_its_answer = |cell: Truth| {
+        let Truth::Cell { row, column } = cell else { return false };
+        (1..=9).any(|digit| is_mistake(Literal { row, column, digit, holds: false }))
+    };
+    let facts = claims.mistakes.iter().filter(|&&it| !is_mistake(it)).map(Literal::to_string);
+    let cells = claims.missing_marks.iter().filter(|&&it| !lacks_its_answer(it));
+    let other = facts.chain(cells.map(Truth::to_string)).next();
+    other.map_or(Ok(()), |named| Err(Cause::NoMistake(named)))
+}
+
+/// Checks that the stated digits rule out each mark that is called stale.
+pub(super) fn check_stale_marks(claims: &ClaimedRecord) -> Result<(), Cause> {
+    if claims.stale_marks.is_empty() {
+        return Ok(());
+    }
+    let digits = Checker::new(&claims.puzzle, claims.placed.as_deref(), None)?;
+    let are_stale = claims.stale_marks.iter().all(|&mark| digits.value(mark) == Some(false));
+    agree("stale_marks", "its digits", are_stale)
 }

@@ -9,9 +9,10 @@ use crate::proof::Literal;
 pub(super) fn check(claims: &ClaimedRecord, checker: &mut Checker) -> Result<(), Cause> {
     for (number, step) in (1..).zip(&claims.steps) {
         let effects = effects(step, number)?;
-        checker.check(&effects, &step.proof).map_err(|refusal| Cause::Step {
+        let proof = step.proof().map_err(|error| Cause::NotAProof { number, error })?;
+        checker.check(&effects, &proof).map_err(|refusal| Cause::Step {
             number,
-            technique: step.technique.clone(),
+            technique: step.technique.clone().unwrap_or_default(),
             refusal,
         })?;
         if step.board.as_ref().is_some_and(|board| *board != checker.candidates()) {

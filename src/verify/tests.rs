@@ -101,6 +101,17 @@ fn a_mistake_must_be_made_and_be_one() {
     };
     assert_accepted(listing("r1c3=5"));
     assert_accepted(listing("r1c4-6"));
+    let with = |field: &str, value: Value| {
+        let mut record = listing("r1c3=5");
+        record[field] = value;
+        record
+    };
+    assert_accepted(with("missing_marks", json!(["r1c4"])));
+    assert_refused(with("missing_marks", json!(["r1c6"])), "r1c6 is not a mistake");
+    assert_refused(with("candidates", json!("xxxxxxxxx")), "729");
+    assert_refused(with("placed", json!(&wrong[..9])), "`placed`");
+    assert_refused(with("placed", json!(format!("635{}", &PUZZLE[3..]))), "`placed`");
+    assert_refused(with("level", json!("hard")), "`level`");
     for other in ["r1c3=2", "r1c1=5", "r1c4-1", "r1c6-8"] {
         assert_refused(listing(other), "is not a mistake");
     }
@@ -118,6 +129,7 @@ fn the_answer_of_why_must_follow_from_its_steps() {
         json!({"claim": "r1c3=4", "holds": true}),
         json!({"claim": "r1c6", "digit": 2}),
         json!({"claim": "r1c3"}),
+        json!({"digit": 8}),
     ] {
         assert_refused(answer, "do not settle");
     }
@@ -131,28 +143,81 @@ fn only_a_short_path_s_nested_chain_may_rate_above_the_grade() {
         json!({"rating": 10.5, "techniques": {counted: 9}, "steps": [step], "plot": plot})
     };
     assert_accepted(graded("nested-forcing-chain", json!({})));
-    assert_refused(graded("nested-forcing-chain", Value::Null), "`rating`");
+    assert_refused(graded("nested-forcing-chain", Value::Null), "`techniques`");
     assert_refused(graded("aic", json!({})), "`rating`");
 }
 
 #[test]
-fn a_grade_and_a_key_must_agree_with_the_steps() {
-    let (own, fuller) = (json!({"hidden-single": 1}), json!({"hidden-single": 1, "pointing": 1}));
-    assert_accepted(json!({"rating": 1.2, "level": "easy", "techniques": own, "step_count": 1}));
-    assert_accepted(json!({"rating": 2.6, "techniques": fuller, "hardest": "pointing"}));
-    assert_accepted(json!({"key": {"technique": "hidden-single", "rating": 1.2}}));
-    for (changes, field) in [
-        (json!({"rating": 2.6, "techniques": own}), "`rating`"),
-        (json!({"rating": 1.0, "techniques": fuller}), "`rating`"),
-        (json!({"rating": 1.2, "pearl": 1.5}), "`pearl`"),
-        (json!({"rating": 1.2, "level": "hard"}), "`level`"),
-        (json!({"techniques": own, "step_count": 2}), "`step_count`"),
-        (json!({"techniques": own, "hardest": "aic"}), "`hardest`"),
-        (json!({"rating": 1.2, "hardest": "full-house"}), "`hardest`"),
-        (json!({"key": {"technique": "aic", "rating": 1.2}}), "`key`"),
-    ] {
-        assert_refused(changes, field);
+fn each_false_field_of_a_grade_is_refused_whatever_else_is_missing() {
+    let fields = [
+        ("rating", json!(1.2), json!(1.0)),
+        ("pearl", json!(1.2), json!(1.0)),
+        ("diamond", json!(1.2), json!(1.0)),
+        ("level", json!("easy"), json!("monster")),
+        ("hardest", json!("hidden-single"), json!("aic")),
+        ("step_count", json!(1), json!(3)),
+        ("techniques", json!({"hidden-single": 1}), json!({"hidden-single": 1, "pointing": 1})),
+        ("key", json!({"technique": "hidden-single", "rating": 1.2}), json!({"technique": "aic"})),
+    ];
+    for present in 0..1 << fields.len() {
+        let kept = fields.iter().enumerate().filter(|(index, _)| present >> index & 1 == 1);
+        let grade: Value = kept.map(|(_, (name, right, _))| (*name, right.clone())).collect();
+        assert_accepted(grade.clone());
+        for (name, _, wrong) in fields.iter().filter(|(name, ..)| grade.get(name).is_none()) {
+            let mut forged = grade.clone();
+            forged[name] = wrong.clone();
+            assert_refused(forged, &format!("`{name}`"));
+        }
     }
+}
+
+#[test]
+fn a_step_without_a_rating_rates_at_least_as_its_technique_does() {
+    let mut step = single("r1c6=8", "8b2");
+    (step["technique"], step["rating"]) = (json!("naked-single"), Value::Null);
+    assert_accepted(json!({"steps": [step], "rating": 2.3, "pearl": 2.3}));
+    assert_refused(json!({"steps": [step], "rating": 1.2}), "`rating`");
+    assert_refused(json!({"steps": [step], "diamond": 1.2}), "`diamond`");
+}
+
+#[test]
+fn the_grade_of_a_fuller_path_agrees_with_itself_and_bounds_the_steps() {
+    let short = |changes: Value| {
+        let techniques = json!({"hidden-single": 1, "pointing": 1});
+        let mut grade = json!({"plot": {"key_steps": [0]}, "techniques": techniques});
+        grade.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+        grade
+    };
+    assert_accepted(short(json!({"rating": 2.6, "hardest": "pointing", "step_count": 2})));
+    for (changes, field) in [
+        (json!({"rating": 1.2}), "`rating`"),
+        (json!({"level": "easy"}), "`level`"),
+        (json!({"rating": 2.6, "pearl": 2.8}), "`pearl`"),
+        (json!({"pearl": 1.2, "diamond": 1.5}), "`diamond`"),
+        (json!({"step_count": 1}), "`step_count`"),
+        (json!({"hardest": "aic"}), "`hardest`"),
+        (json!({"plot": {"key_steps": [1]}}), "`plot`"),
+    ] {
+        assert_refused(short(changes), field);
+    }
+}
+
+#[test]
+fn a_stale_mark_must_be_ruled_out_by_a_digit() {
+    assert_accepted(json!({"stale_marks": ["r1c3=5"]}));
+    assert_refused(json!({"stale_marks": ["r1c3=2"]}), "`stale_marks`");
+}
+
+#[test]
+fn a_record_is_refused_before_it_fills_the_memory() {
+    let with_steps = |steps: String| {
+        let text = record(json!({"steps": "STEPS"})).to_string().replace("\"STEPS\"", &steps);
+        Verifier::new().verify(&text).to_string()
+    };
+    let many = format!("[{}]", vec![r#"{"proof":[]}"#; 100_001].join(","));
+    assert!(with_steps(many).contains("more than 100000 steps"));
+    let long = format!(r#"[{{"proof":["{}"]}}]"#, " ".repeat(4 << 20));
+    assert!(with_steps(long).contains("over 4 MiB"));
 }
 
 #[test]

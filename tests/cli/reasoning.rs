@@ -74,9 +74,10 @@ fn explain_folds_singles_unless_asked_and_marks_narrow_places() {
         |options: &[&str]| whydoku(&[&["explain", POINTING], options].concat(), "").success();
     let text = explain(&[]);
     assert!(
-        text.contains("  1. 16 singles  r6c3=5 ") && text.contains("r1c8=2*\n 17. Pointing (2.6)")
+        text.contains("  1. 16 singles  r6c3=5 ") && text.contains("r1c8=2\n 17. Pointing (2.6)")
     );
-    assert!(text.contains("with one single on offer: steps 16 and 19."));
+    assert!(!text.contains("Narrow"));
+    assert!(explain(&["--full"]).contains("with one single on offer: steps 16 and 19."));
     assert_eq!(explain(&["--singles"]).matches("=> ").count(), 57);
     let a1 = explain(&["--notation", "a1", "--full", "--grids"]);
     assert!(a1.contains("=> E8 ≠ 1") && !a1.contains("r5c") && !a1.contains("row 5"));

@@ -3,6 +3,7 @@
 mod known;
 mod mistakes;
 mod player;
+mod practice;
 mod review;
 #[cfg(test)]
 mod tests;
@@ -10,7 +11,9 @@ mod whereabouts;
 
 pub use mistakes::Mistake;
 pub use player::{Marking, NoHelp, Player};
+pub use practice::Attempt;
 pub use review::{Review, StaleMark};
+pub(super) use review::{is_in_sight, ruled_out_by};
 pub use whereabouts::Whereabouts;
 
 use super::needs::PathStart;
@@ -26,9 +29,14 @@ pub struct Hint {
     /// Her position, and what is amiss in it.
     pub review: Review,
     /// The steps that the next digit needs, ending in it. After a mistake, or in a full grid, none.
+    /// In an [exercise](Player::practising), the one instance that is nearest to her moves.
     pub steps: Vec<Step>,
     /// The techniques of those steps that she has yet to learn, if she said which she knows.
     pub new_techniques: Vec<&'static Technique>,
+    /// What her moves in an exercise come to, if she has made any.
+    pub attempt: Option<Attempt>,
+    /// Whether it is for an exercise.
+    pub(crate) is_practice: bool,
 }
 
 impl Hint {
@@ -44,7 +52,7 @@ impl Hint {
 
     /// Where to look for the step with this index, in terms that do not give the next digit away.
     pub fn whereabouts(&self, index: usize) -> Option<Whereabouts> {
-        Whereabouts::new(self.steps.get(index)?, self.steps.last()?.effect.placement()?)
+        Whereabouts::new(self.steps.get(index)?, self.steps.last()?.effect.placement())
     }
 }
 
@@ -67,25 +75,32 @@ impl Solver {
     /// If the position is not of a puzzle with one solution, or the solver gets no further.
     pub fn hint(&mut self, position: &Position, player: &Player) -> Result<Hint, NoHelp> {
         let review = Review::new(position, player)?;
-        if !review.mistakes.is_empty() {
-            return Ok(Hint { review, steps: Vec::new(), new_techniques: Vec::new() });
+        let (steps, new_techniques, is_practice) =
+            (Vec::new(), Vec::new(), player.practice.is_some());
+        let mut hint = Hint { review, steps, new_techniques, attempt: None, is_practice };
+        if !hint.review.mistakes.is_empty() {
+            return Ok(hint);
         }
-        let position = &review.position;
-        let mut walk = self.walk(position).map_err(|why| review.unsolvable(why, player))?;
+        let position = &hint.review.position;
+        let mut walk = self.walk(position).map_err(|why| hint.review.unsolvable(why))?;
+        if let Some(practice) = &player.practice {
+            let (step, attempt) =
+                practice.judge(self.settings(), position).map_err(NoHelp::GaveUp)?;
+            return Ok(Hint { steps: vec![step], attempt, ..hint });
+        }
         let origin = PathStart::new(position);
         let steps = match &player.known {
             None => to_next_digit(&mut walk, &origin),
             Some(known) => known::to_next_digit(self.settings(), position, &origin, known),
         };
-        let steps = steps.map_err(NoHelp::GaveUp)?;
-        let mut new_techniques = Vec::new();
-        for step in &steps {
+        hint.steps = steps.map_err(NoHelp::GaveUp)?;
+        for step in &hint.steps {
             let is_new = player.known.as_ref().is_some_and(|known| !known.contains(step));
-            if is_new && !new_techniques.contains(&step.technique) {
-                new_techniques.push(step.technique);
+            if is_new && !hint.new_techniques.contains(&step.technique) {
+                hint.new_techniques.push(step.technique);
             }
         }
-        Ok(Hint { review, steps, new_techniques })
+        Ok(hint)
     }
 }
 

@@ -1,9 +1,9 @@
 //! What is known of the player who asks, and why she may get no answer.
 
-use crate::board::{Candidate, Cell, Digit, Grid};
-use crate::engine::{Lesson, Outcome, TechniqueSet};
-use crate::exact::Unsolvable;
-use crate::step::Family;
+use super::practice::Practice;
+use crate::board::{Candidate, Digit, Grid};
+use crate::engine::{Diagnosis, Lesson, Outcome, TechniqueSet};
+use crate::step::{Fact, Family};
 use crate::technique::techniques;
 
 /// What a position does not say about the person who plays it.
@@ -12,6 +12,7 @@ pub struct Player {
     pub(crate) givens: Option<Grid>,
     pub(super) marking: Marking,
     pub(super) known: Option<TechniqueSet>,
+    pub(super) practice: Option<Practice>,
 }
 
 /// What a player's pencil marks mean.
@@ -49,6 +50,13 @@ impl Player {
         let singles = techniques().filter(|it| it.family == Family::Singles).map(Lesson::from);
         Self { known: Some(known.lessons().chain(singles).collect()), ..self }
     }
+
+    /// Says that the position is an exercise in one of these `techniques`, and which `moves` she
+    /// has made in it. A hint is then an instance of the technique, and judges the moves.
+    #[must_use]
+    pub fn practising(self, techniques: TechniqueSet, moves: Vec<Fact>) -> Self {
+        Self { practice: Some(Practice { techniques, moves }), ..self }
+    }
 }
 
 /// Why there is no hint, or no answer to a claim.
@@ -65,17 +73,20 @@ pub enum NoHelp {
         found: Digit,
     },
     /// The position does not have one solution, and neither do its givens, which would show why.
-    #[error("{why}")]
+    #[error("{}", diagnosis.why)]
     #[non_exhaustive]
     Unsolvable {
-        /// What is wrong.
-        why: Unsolvable,
-        /// Where there is no solution, the cells likeliest to be wrong.
-        suspects: Vec<Cell>,
-        /// Whether the givens were not named, so that naming them might help.
-        lacks_givens: bool,
+        /// What is wrong, and where to look for the cause.
+        diagnosis: Diagnosis,
         /// Whether the marks alone are at fault, and are few enough to be [notes](Marking::Notes).
         may_be_notes: bool,
+    },
+    /// A claim, or one of the givens that were named, has a cell or a digit that the grid lacks.
+    #[error("rows, columns and digits run from 1 to {size} in this puzzle")]
+    #[non_exhaustive]
+    OutsideGrid {
+        /// The grid's number of rows.
+        size: u8,
     },
     /// The allowed techniques, or the time, ran out.
     #[error("the solver got no further")]

@@ -1,8 +1,8 @@
 //! Reads a player's position as she means it, and finds what is amiss in it.
 
-use super::mistakes::{self, Mistake};
-use super::{Marking, NoHelp, Player};
-use crate::board::{Board, Candidate, CandidateSet, Cell, DigitSet, Grid, Position};
+use super::{Marking, Mistake, NoHelp, Player};
+use crate::board::{Candidate, CandidateSet, Cell, DigitSet, Grid, Position};
+use crate::engine::Diagnosis;
 use crate::exact::{self, Unsolvable};
 
 /// A player's position as it is understood, and what is amiss in it.
@@ -27,20 +27,20 @@ pub struct Review {
 pub struct StaleMark {
     /// The mark.
     pub mark: Candidate,
-    /// The cell in sight of it that holds its digit.
+    /// The cell whose digit rules it out.
     pub ruled_out_by: Cell,
 }
 
 impl Review {
     pub(in crate::engine) fn new(written: &Position, player: &Player) -> Result<Self, NoHelp> {
         let mut marked = with_givens(written, player.givens)?;
-        let solution = exact::solve(&Position::from(*marked.givens())).ok();
+        let solution = exact::solve(&marked.puzzle()).ok();
         let mut position = match player.marking {
-            Marking::Notes => Position::played(*marked.givens(), *marked.digits(), None),
+            Marking::Notes => marked.replayed(*marked.givens(), *marked.digits(), None),
             Marking::Complete if solution.is_some() => with_unmarked_cells_open(&marked),
             Marking::Complete => marked.clone(),
         };
-        let mistakes = solution.map_or(Vec::new(), |it| mistakes::find(&position, &it));
+        let mistakes = solution.map_or(Vec::new(), |it| Mistake::all(&position, &it));
         if !mistakes.is_empty() {
             let looks_like_notes = looks_like_notes(&position, &mistakes);
             let (stale_marks, may_hide_digits) = (Vec::new(), false);
@@ -50,21 +50,19 @@ impl Review {
         let may_hide_digits = position.marks().is_some() && written.givens() == written.digits();
         if may_hide_digits {
             let digits = with_lone_marks_placed(&position);
-            position = Position::played(*position.givens(), digits, position.marks().copied());
-            marked = Position::played(*marked.givens(), digits, marked.marks().copied());
+            position = position.replayed(*position.givens(), digits, position.marks().copied());
+            marked = marked.replayed(*marked.givens(), digits, marked.marks().copied());
         }
         let stale_marks = stale_marks(&marked);
         Ok(Self { position, mistakes, stale_marks, looks_like_notes: false, may_hide_digits })
     }
 
     /// What there is to say when the position has no solution, or several.
-    pub(in crate::engine) fn unsolvable(&self, why: Unsolvable, player: &Player) -> NoHelp {
-        let suspects = (!why.is_multiple()).then(|| mistakes::suspects(&self.position));
-        let suspects = suspects.into_iter().flatten().collect();
+    pub(in crate::engine) fn unsolvable(&self, why: Unsolvable) -> NoHelp {
         let may_be_notes = !why.is_multiple()
             && is_sparse(&self.position)
-            && exact::count(&Position::from(*self.position.digits()), 2) == 1;
-        NoHelp::Unsolvable { why, suspects, lacks_givens: player.givens.is_none(), may_be_notes }
+            && exact::count(&self.position.with_givens(*self.position.digits()), 2) == 1;
+        NoHelp::Unsolvable { diagnosis: Diagnosis::new(&self.position, why), may_be_notes }
     }
 }
 
@@ -72,20 +70,24 @@ impl Review {
 fn with_givens(position: &Position, givens: Option<Grid>) -> Result<Position, NoHelp> {
     let Some(givens) = givens else { return Ok(position.clone()) };
     for given in givens.entries() {
+        let tables = position.rules().tables();
+        if !tables.cells.contains(given.cell) || !tables.digits.contains(given.digit) {
+            return Err(NoHelp::OutsideGrid { size: tables.size });
+        }
         if let Some(found) = position.digits()[given.cell].filter(|&it| it != given.digit) {
             return Err(NoHelp::OtherPuzzle { given, found });
         }
     }
-    Ok(Position::played(givens, *position.digits(), position.marks().copied()))
+    Ok(position.replayed(givens, *position.digits(), position.marks().copied()))
 }
 
 /// A cell without marks has yet to be marked, and may be anything.
 fn with_unmarked_cells_open(position: &Position) -> Position {
-    let allowed = Board::new(position.digits());
+    let allowed = position.unmarked_board();
     let marks = position.marks().map(|marks| {
         std::array::from_fn(|at| if marks[at].is_empty() { allowed.marks()[at] } else { marks[at] })
     });
-    Position::played(*position.givens(), *position.digits(), marks)
+    position.replayed(*position.givens(), *position.digits(), marks)
 }
 
 /// The digits of `position`, and those that a stale mark disguises as naked singles.
@@ -94,9 +96,9 @@ fn with_unmarked_cells_open(position: &Position) -> Position {
 /// mark counts as placed if only a mark or two that it rules out are left, and more are gone.
 fn with_lone_marks_placed(position: &Position) -> Grid {
     let (mut digits, allowed, board) =
-        (*position.digits(), Board::new(position.digits()), position.board());
+        (*position.digits(), position.unmarked_board(), position.board());
     for lone in board.select(board.cells_with(1), DigitSet::ALL).iter() {
-        let rivals = CandidateSet::excluded_by(lone) & *allowed.live();
+        let rivals = board.tables().excluded_by(lone) & *allowed.live();
         let (left, gone) = (rivals & *board.live(), rivals - *board.live());
         // What is gone from its own cell counts for less: that is how a naked single arises too.
         let evidence = gone.len() + gone[lone.digit].len();
@@ -109,16 +111,29 @@ fn with_lone_marks_placed(position: &Position) -> Grid {
 }
 
 fn stale_marks(position: &Position) -> Vec<StaleMark> {
-    let (Some(marks), digits) = (position.marks(), position.digits()) else { return Vec::new() };
-    let stale = |mark: Candidate| {
-        let holder = mark.cell.peers().iter().find(|&peer| digits[peer] == Some(mark.digit));
-        Some(StaleMark { mark, ruled_out_by: holder? })
-    };
-    // All nine digits are how some formats write a cell that has not been marked.
-    let marked = Cell::all().filter(|&cell| marks[cell] != DigitSet::ALL);
+    let Some(marks) = position.marks() else { return Vec::new() };
+    let stale = |mark| Some(StaleMark { mark, ruled_out_by: ruled_out_by(mark, position)?.cell });
+    // All the digits are how some formats write a cell that has not been marked.
+    let all = position.rules().tables().digits;
+    let marked = position.rules().cells().filter(|&cell| !all.is_subset(marks[cell]));
     let written =
         marked.flat_map(|cell| marks[cell].iter().map(move |it| Candidate::new(cell, it)));
     written.filter_map(stale).collect()
+}
+
+/// The digit of `position` that rules `candidate` out: the same one in sight of it, or else one that
+/// a rule on the two cells does not allow beside it.
+pub(in crate::engine) fn ruled_out_by(
+    candidate: Candidate,
+    position: &Position,
+) -> Option<Candidate> {
+    let rivals = position.rules().tables().excluded_by(candidate);
+    let placed = position.digits().entries().filter(|&it| rivals.contains(it));
+    placed.min_by_key(|it| !is_in_sight(candidate, *it, position))
+}
+
+pub(in crate::engine) fn is_in_sight(a: Candidate, b: Candidate, position: &Position) -> bool {
+    a.digit == b.digit && position.rules().tables().peers[a.cell].contains(b.cell)
 }
 
 /// Slips are few, among marks that are mostly whole. Notes leave out much, and often the answer.
@@ -130,11 +145,11 @@ fn looks_like_notes(position: &Position, mistakes: &[Mistake]) -> bool {
 /// Whether the cells that lack any candidate lack two in five.
 fn is_sparse(position: &Position) -> bool {
     let missing = missing(position);
-    let allowed = Board::new(position.digits()).select(missing.cells(), DigitSet::ALL);
+    let allowed = position.unmarked_board().select(missing.cells(), DigitSet::ALL);
     missing.len() >= 2 && 5 * missing.len() >= 2 * allowed.len()
 }
 
 /// The candidates that the digits allow and the marks leave out.
 fn missing(position: &Position) -> CandidateSet {
-    *Board::new(position.digits()).live() - *position.board().live()
+    *position.unmarked_board().live() - *position.board().live()
 }

@@ -80,7 +80,7 @@ proptest! {
         let (mut digits, random) = (*position.digits(), &mut generate::seeded(seed));
         let wrong = Board::new(&digits).live().iter().filter(is_false).choose(random).unwrap();
         digits[wrong.cell] = Some(wrong.digit);
-        prop_assert!(mistakes::suspects(&digits.into()).contains(wrong.cell));
+        prop_assert!(crate::Diagnosis::of(&digits.into()).unwrap().suspects.contains(&wrong.cell));
     }
 }
 
@@ -108,11 +108,8 @@ fn a_hint_needs_each_of_its_steps_and_its_whereabouts_keep_the_secret() {
         let answer = hint.steps.last().unwrap().effect.placement().unwrap();
         for index in 0..hint.steps.len() {
             let place = hint.whereabouts(index).unwrap();
-            let is_rectangle = hint.steps[index].technique.needs_uniqueness();
             assert_ne!(place.start, Some(answer.cell));
-            assert!(
-                !place.digits.contains(&answer.digit) || (is_rectangle && place.digits.len() == 2)
-            );
+            assert!(!place.digits.contains(&answer.digit));
             let board = position.board();
             let is_there = |&digit| !board.places_in(place.house, digit).is_empty();
             assert!(place.digits.is_empty() || place.digits.iter().any(is_there), "{place:?}");
@@ -124,13 +121,14 @@ fn a_hint_needs_each_of_its_steps_and_its_whereabouts_keep_the_secret() {
 }
 
 #[test]
-fn a_rectangle_is_found_by_its_pair() {
+fn a_rectangle_is_found_by_its_pair_less_the_digit_to_be_placed() {
     let rectangle = crate::techniques().find(|it| it.id == "unique-rectangle").unwrap();
     let step = testing::steps(rectangle, &position(rectangle.example)).remove(0);
-    let elsewhere = Candidate::new(Cell::new(1, 1).unwrap(), Digit::new(1).unwrap());
     let crate::proof::Lemma::Deadly { pattern } = &step.reason.proof.lemmas[0] else { panic!() };
     let pair: DigitSet = pattern.iter().filter_map(|it| Digit::new(it.digit)).collect();
-    assert_eq!(Whereabouts::new(&step, elsewhere).unwrap().digits, Vec::from_iter(pair));
+    assert_eq!(Whereabouts::new(&step, None).unwrap().digits, Vec::from_iter(pair));
+    let answer = Candidate::new(Cell::new(1, 1).unwrap(), pair.first().unwrap());
+    assert_eq!(Whereabouts::new(&step, Some(answer)).unwrap().digits, Vec::from_iter(pair.rest()));
 }
 
 #[test]

@@ -10,7 +10,7 @@ const FEW_DIGITS: usize = 4;
 
 /// A pattern's own digits, and a place small enough to search for it.
 ///
-/// It never names the cell that is to be filled, nor its digit, unless as one of a rectangle's pair.
+/// It never names the cell that is to be filled, nor its digit.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Whereabouts {
@@ -25,20 +25,16 @@ pub struct Whereabouts {
 }
 
 impl Whereabouts {
-    /// Where `step` is, on the way to placing `answer`.
-    pub(super) fn new(step: &Step, answer: Candidate) -> Option<Self> {
+    /// Where `step` is, on the way to placing `answer` if there is one.
+    pub(super) fn new(step: &Step, answer: Option<Candidate>) -> Option<Self> {
         let shown = step.highlights();
         let heart = heart(step);
         let cells = shown.cells.iter().map(|it| it.1).collect::<CellSet>() | heart.cells();
-        // A rectangle is known by its pair, which says nothing of a digit that a later step places.
-        let is_rectangle =
-            step.technique.family == Family::Uniqueness && step.effect.placement().is_none();
-        let discreet = |digits: DigitSet| match digits.len() {
-            2 if is_rectangle => digits.iter().collect(),
-            ..=FEW_DIGITS => digits.without(answer.digit).iter().collect(),
-            _ => Vec::new(),
+        let discreet = |digits: DigitSet| {
+            let is_secret = |digit| answer.is_some_and(|answer| answer.digit == digit);
+            digits.iter().filter(|&it| digits.len() <= FEW_DIGITS && !is_secret(it)).collect()
         };
-        if let Some(Candidate { cell, digit }) = chain_start(step, answer.cell) {
+        if let Some(Candidate { cell, digit }) = chain_start(step, answer.map(|it| it.cell)) {
             let (digits, house) = (discreet(digit.into()), box_of(cell));
             return Some(Self { digits, house, is_within: false, start: Some(cell) });
         }
@@ -71,7 +67,7 @@ fn heart(step: &Step) -> CandidateSet {
 }
 
 /// An end of the step's chain, or its supposition, that is not in the cell to `avoid`.
-fn chain_start(step: &Step, avoid: Cell) -> Option<Candidate> {
+fn chain_start(step: &Step, avoid: Option<Cell>) -> Option<Candidate> {
     if !matches!(step.technique.family, Family::Chains | Family::Forcing | Family::Coloring) {
         return None;
     }
@@ -82,7 +78,10 @@ fn chain_start(step: &Step, avoid: Cell) -> Option<Candidate> {
     let starts = || links().flat_map(|link| link.from()).filter(|&it| !targets.contains(it));
     let ends = links().rev().flat_map(|link| link.to()).filter(|&it| !targets.contains(it));
     let in_order = starts().take(1).chain(ends.take(1)).chain(starts());
-    shown.candidates_in(Role::Assumed).chain(in_order).find(|candidate| candidate.cell != avoid)
+    shown
+        .candidates_in(Role::Assumed)
+        .chain(in_order)
+        .find(|candidate| Some(candidate.cell) != avoid)
 }
 
 fn box_of(cell: Cell) -> House {

@@ -25,7 +25,7 @@ use super::pipeline::Task;
 use super::{Explanation, Outcome, Settings, Solver};
 use crate::board::{Board, Position};
 use crate::exact::Unsolvable;
-use crate::step::{Family, Rating, Step};
+use crate::step::{Family, Rating, Step, message};
 use crate::technique::{
     DYNAMIC_FORCING_CHAIN, DYNAMIC_FORCING_CHAIN_PLUS, NESTED_FORCING_CHAIN, NetKind,
 };
@@ -33,8 +33,8 @@ use crate::technique::{
 impl Solver {
     /// Explains a position by a path that is short to read, and opens with a [`Plot`].
     ///
-    /// The grade is that of the full path. No step is rated above it, except in a puzzle that needs
-    /// nested forcing chains, where one long chain of that kind may do the work of many.
+    /// The grade is that of the full path. No step is rated above it. In a puzzle that needs nested
+    /// forcing chains one long net may do the work of several, says so, and has the puzzle's rating.
     ///
     /// A path that does not reach the solution is not shortened. The search is bounded by work and
     /// not by time, so if it is stopped there are no steps, and the outcome is a timeout.
@@ -70,7 +70,13 @@ fn shorten(settings: &Settings, task: Task, full: &Explanation) -> Result<Vec<St
     let work = work_for(&plan, nets);
     let mut chooser = Chooser::new(full.solution, nets);
     let plan = search::improve(&mut repertoire, &mut chooser, &start, plan, work)?;
-    plan.trimmed(&mut repertoire, &start)?.steps(&mut repertoire, &start)
+    let mut steps = plan.trimmed(&mut repertoire, &start)?.steps(&mut repertoire, &start)?;
+    // The scale is for the shortest net that there is. By its size, a long one would be off it.
+    for step in steps.iter_mut().filter(|step| step.rating > full.grade.rating()) {
+        step.rating = full.grade.rating();
+        step.reason.sentences.insert(0, message!("net-in-place-of-several"));
+    }
+    Ok(steps)
 }
 
 /// The steps of a path from `board` that are not singles.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::cost::cost;
-use super::repertoire::is_basic;
+use crate::engine::is_basic;
 use crate::sort::CompactSort;
 use crate::step::{Arg, Family, Message, Step, message};
 

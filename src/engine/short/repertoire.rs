@@ -6,20 +6,9 @@ use super::cost::Priced;
 use crate::board::Board;
 use crate::engine::pipeline::{Consumer, Pipeline, Task};
 use crate::engine::singles::SinglesTracker;
-use crate::engine::{Outcome, Settings};
+use crate::engine::{Outcome, Settings, is_basic};
 use crate::step::{Family, Rating, Step, Technique};
 use crate::technique::{Deadline, Finding, NESTED_FORCING_CHAIN, techniques};
-
-/// What every player is taken to know, beyond singles.
-const BASICS: [&str; 7] = [
-    "pointing",
-    "claiming",
-    "naked-pair",
-    "hidden-pair",
-    "naked-triple",
-    "hidden-triple",
-    "x-wing",
-];
 
 /// These take far longer to check than their few premises suggest, so a short path has them only
 /// if the full one does.
@@ -33,10 +22,6 @@ const HARD_TO_CHECK: [&str; 5] = [
 
 /// From here on steps are nets, which are sought by their size and not listed.
 const FIRST_NET: Rating = Rating::from_tenths(85);
-
-pub(super) fn is_basic(technique: &Technique) -> bool {
-    BASICS.contains(&technique.id)
-}
 
 fn is_single(technique: &Technique) -> bool {
     technique.family == Family::Singles

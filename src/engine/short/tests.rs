@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::cost::{cost, premises};
-use super::repertoire::is_basic;
 use super::*;
+use crate::engine::is_basic;
 use crate::render::text::Wording;
 use crate::step::Role;
 use crate::technique::{Profile, Stop};
@@ -28,7 +28,7 @@ fn checked(solver: &mut Solver, puzzle: &Position) -> [Explanation; 2] {
     for step in &short.steps {
         assert_proved(&checker, step);
         assert!(solver.settings().allows(step.technique));
-        assert!(step.rating <= full.grade.rating() || step.technique == &NESTED_FORCING_CHAIN);
+        assert!(step.rating <= full.grade.rating());
         let mut marked = Role::ALL.iter().flat_map(|&it| step.highlights().candidates_in(it));
         assert!(marked.all(|candidate| board.has(candidate)));
         if step.rating.tenths() > 40 && step.effect.placement().is_none() {

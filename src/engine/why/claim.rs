@@ -22,6 +22,30 @@ pub enum Claim {
 }
 
 impl Claim {
+    /// The claims of a text, with commas, semicolons or spaces between them.
+    ///
+    /// # Errors
+    ///
+    /// If any part is not a claim, or there is none.
+    pub fn list(text: &str) -> Result<Vec<Self>, ParseClaimError> {
+        let mut parts = Vec::<String>::new();
+        for item in text.split([',', ';']) {
+            // A claim starts with a letter, and may have spaces of its own: `r3c4 <> 7`.
+            for (index, word) in item.split_whitespace().enumerate() {
+                match parts.last_mut() {
+                    Some(part) if index > 0 && !word.starts_with(char::is_alphabetic) => {
+                        *part += word
+                    }
+                    _ => parts.push(word.to_owned()),
+                }
+            }
+        }
+        if parts.is_empty() {
+            parts.push(String::new());
+        }
+        parts.iter().map(|part| part.parse()).collect()
+    }
+
     /// The cell that it is about.
     pub fn cell(self) -> Cell {
         match self {
@@ -31,7 +55,7 @@ impl Claim {
     }
 
     /// What it asserts, unless it only asks.
-    pub(crate) fn fact(self) -> Option<Fact> {
+    pub fn fact(self) -> Option<Fact> {
         match self {
             Self::Is(candidate) => Some(Fact::on(candidate)),
             Self::IsNot(candidate) => Some(Fact::off(candidate)),

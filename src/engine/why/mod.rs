@@ -8,10 +8,11 @@ mod tests;
 pub use claim::{Claim, ParseClaimError};
 
 use super::Solver;
-use super::hint::{NoHelp, Player, Review};
+use super::hint::{NoHelp, Player, Review, is_in_sight, ruled_out_by};
 use super::needs::PathStart;
 use crate::board::{Candidate, Cell, Digit, Position};
 use crate::step::{Fact, Rating, Step};
+use search::Prefer;
 
 /// The answer to a [`Claim`].
 #[derive(Clone, Debug)]
@@ -40,6 +41,10 @@ pub enum Evidence {
     Placed(Digit),
     /// This cell, which it sees, has the digit.
     SeenIn(Cell),
+    /// A rule on the two cells, such as a dot, does not allow the digit beside this one.
+    Beside(Candidate),
+    /// A rule does not allow the digit in the cell, whatever the other cells hold.
+    Forbidden,
     /// The player has struck the digit from the cell's marks, and rightly.
     Struck,
 }
@@ -58,6 +63,18 @@ impl Why {
     /// The rating of the hardest step, which is 0.0 where there is none.
     pub fn rating(&self) -> Rating {
         self.steps.iter().map(Step::rating).max().unwrap_or_default()
+    }
+
+    /// The position once the claim is written into it, unless it is false or was not settled.
+    fn review_after(&self) -> Option<Review> {
+        let truth = self.truth.filter(|_| self.holds() != Some(false))?;
+        let mut review = Review { stale_marks: Vec::new(), ..self.review.clone() };
+        match truth {
+            _ if self.evidence.is_some() => {}
+            Fact { candidate, holds: true } => review.position.place(candidate),
+            Fact { candidate, holds: false } => review.position.strike(candidate),
+        }
+        Some(review)
     }
 }
 
@@ -84,30 +101,70 @@ impl Solver {
         position: &Position,
         player: &Player,
     ) -> Result<Why, NoHelp> {
-        let review = Review::new(position, player)?;
+        self.settle(claim, Review::new(position, player)?, Prefer::LeastReading)
+    }
+
+    /// Settles each of a player's `moves` in the position that the earlier ones lead to, by its
+    /// easiest argument. The answers end with the first that is false, or that is not settled.
+    ///
+    /// ```
+    /// use whydoku::{Claim, Player, Profile, Solver};
+    ///
+    /// let position =
+    ///     "5...68.2.....53.71..3.12.5.7..8.5.4.896247..5.451.678...7.214......892.7...3745..".parse()?;
+    /// let moves = Claim::list("r5c8-1 r5c7=1 r5c8=9 r1c2=7")?;
+    /// let answers = Solver::new(Profile::Human).why_in_order(&moves, &position, &Player::new());
+    /// let verdicts: Vec<_> = answers.into_iter().flatten().map(|why| why.holds()).collect();
+    /// assert_eq!(verdicts, [Some(true), Some(true), Some(false)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn why_in_order(
+        &mut self,
+        moves: &[Claim],
+        position: &Position,
+        player: &Player,
+    ) -> Vec<Result<Why, NoHelp>> {
+        let (mut answers, mut review) = (Vec::new(), Review::new(position, player));
+        for &claim in moves {
+            let answer = review.and_then(|it| self.settle(claim, it, Prefer::LowestRating));
+            let next = answer.as_ref().ok().and_then(Why::review_after);
+            answers.push(answer);
+            let Some(next) = next else { break };
+            review = Ok(next);
+        }
+        answers
+    }
+
+    fn settle(&mut self, claim: Claim, review: Review, prefer: Prefer) -> Result<Why, NoHelp> {
+        let tables = review.position.rules().tables();
+        let has_digit = claim.fact().is_none_or(|it| tables.digits.contains(it.candidate.digit));
+        if !tables.cells.contains(claim.cell()) || !has_digit {
+            return Err(NoHelp::OutsideGrid { size: tables.size });
+        }
         let (mut truth, mut evidence, mut steps) = (None, None, Vec::new());
         if review.mistakes.is_empty() {
             let (position, limit) = (&review.position, self.settings().limit);
-            let mut walk = self.walk(position).map_err(|why| review.unsolvable(why, player))?;
+            let mut walk = self.walk(position).map_err(|why| review.unsolvable(why))?;
             truth = claim.truth(walk.solution());
             evidence = truth.and_then(|truth| evident(truth.candidate, position));
             if let (Some(goal), None) = (truth, evidence) {
                 let origin = PathStart::new(position);
-                steps = search::argue(&mut walk, &origin, goal, limit).map_err(NoHelp::GaveUp)?;
+                let argued = search::argue(&mut walk, &origin, goal, limit, prefer);
+                steps = argued.map_err(NoHelp::GaveUp)?;
             }
         }
         Ok(Why { claim, review, steps, evidence, truth })
     }
 }
 
-fn evident(
-    candidate @ Candidate { cell, digit }: Candidate,
-    position: &Position,
-) -> Option<Evidence> {
-    let digits = position.digits();
-    let seen = || cell.peers().iter().find(|&peer| digits[peer] == Some(digit));
-    (position.givens()[cell].map(Evidence::Given))
-        .or(digits[cell].map(Evidence::Placed))
-        .or_else(|| seen().map(Evidence::SeenIn))
+fn evident(candidate: Candidate, position: &Position) -> Option<Evidence> {
+    let by_digit = |placed: Candidate| match is_in_sight(candidate, placed, position) {
+        true => Evidence::SeenIn(placed.cell),
+        false => Evidence::Beside(placed),
+    };
+    (position.givens()[candidate.cell].map(Evidence::Given))
+        .or(position.digits()[candidate.cell].map(Evidence::Placed))
+        .or_else(|| ruled_out_by(candidate, position).map(by_digit))
+        .or_else(|| (!position.unmarked_board().has(candidate)).then_some(Evidence::Forbidden))
         .or_else(|| (!position.board().has(candidate)).then_some(Evidence::Struck))
 }

@@ -18,12 +18,22 @@ const HARDEST_BASIC: Rating = Rating::from_tenths(40);
 /// Just above a chain that nests no other, which may be tried however easy the puzzle is.
 const PLAIN_CHAIN_CEILING: Rating = Rating::from_tenths(95);
 
+/// Which of several arguments wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Prefer {
+    /// For someone who wants to be shown.
+    LeastReading,
+    /// For saying how hard the fact was to find.
+    LowestRating,
+}
+
 /// The steps that best prove `goal`, a true fact about an open candidate of the walk's board.
 pub(super) fn argue(
     walk: &mut Walk<'_>,
     origin: &PathStart,
     goal: Fact,
     limit: Rating,
+    prefer: Prefer,
 ) -> Result<Vec<Step>, Outcome> {
     let mut search =
         ClaimSearch { walk, origin, goal, limit, path: Vec::new(), arguments: Vec::new() };
@@ -36,7 +46,8 @@ pub(super) fn argue(
     // Whatever is shorter, nothing harder is needed than a pattern that says so outright.
     let fair =
         search.arguments.into_iter().filter(|it| direct.is_none_or(|most| it.hardest <= most));
-    let best = fair.min_by_key(|argument| argument.cost).ok_or(Outcome::Stuck)?;
+    let rank = |it: &Argument| ((prefer == Prefer::LowestRating).then_some(it.hardest), it.cost);
+    let best = fair.min_by_key(rank).ok_or(Outcome::Stuck)?;
     search.path.truncate(best.shared);
     search.path.extend(best.ending);
     prune(search.walk, origin, search.path, &[goal])
@@ -50,11 +61,11 @@ struct ClaimSearch<'a, 'w> {
     limit: Rating,
     /// The easiest steps from the origin, which every argument starts with some of.
     path: Vec<Step>,
-    arguments: Vec<Attempt>,
+    arguments: Vec<Argument>,
 }
 
 /// So many steps of the easiest path, and then some of its own.
-struct Attempt {
+struct Argument {
     shared: usize,
     ending: Vec<Step>,
     /// The rating and the cost of those steps that it needs.
@@ -176,7 +187,7 @@ impl ClaimSearch<'_, '_> {
         let needed = needed.iter().map(|it| steps[it.index]);
         let hardest = needed.clone().map(Step::rating).max().unwrap_or_default();
         let cost = needed.map(to_read).sum::<usize>() + to_learn(hardest);
-        self.arguments.push(Attempt { shared, ending, hardest, cost });
+        self.arguments.push(Argument { shared, ending, hardest, cost });
     }
 }
 

@@ -99,3 +99,24 @@ fn every_answer_is_true_and_needs_each_of_its_steps() {
         "{several} {patterns} {contradictions}"
     );
 }
+
+#[test]
+fn a_list_of_claims_may_have_spaces_between_and_within_them() {
+    let claims = Claim::list("r3c4 <> 7, r1c1=5;C4 r9c9 = 2").unwrap();
+    let written: Vec<_> = claims.iter().map(Claim::to_string).collect();
+    assert_eq!(written, ["r3c4-7", "r1c1=5", "r3c4", "r9c9=2"]);
+    assert!(Claim::list(" ").is_err() && Claim::list("r1c1=5 oops").is_err());
+}
+
+#[test]
+fn each_move_is_judged_where_the_earlier_ones_lead() {
+    let judged = |moves: &str| {
+        let (moves, mut solver) = (Claim::list(moves).unwrap(), Solver::new(Profile::Human));
+        let answers = solver.why_in_order(&moves, &position(STUCK), &Player::new());
+        let verdict = |why: Why| (why.holds().unwrap(), why.rating().tenths());
+        answers.into_iter().map(|why| verdict(why.unwrap())).collect::<Vec<_>>()
+    };
+    assert_eq!(judged("r5c7=1"), [(true, 26)]);
+    assert_eq!(judged("r5c8-1 r5c7=1 r5c7=1"), [(true, 26), (true, 15), (true, 0)]);
+    assert_eq!(judged("r5c7=3 r5c8-1"), [(false, 26)]);
+}

@@ -26,10 +26,9 @@ review-more-stale = { $count ->
    *[other] { $count } more marks are ruled out in the same way.
   }
 
+help-outside-grid = rows, columns and digits run from 1 to { $size } in this puzzle
 help-other-puzzle = { $cell } is { $found } here, but --givens has { $digit } there
 # Clauses that follow the reason why a position has no solution.
-help-suspects = the mistake is likeliest in { OR($cells) }
-help-name-givens = --givens PUZZLE would tell for certain
 help-maybe-notes = if the marks are only notes, say --marks notes
 help-clauses = { CLAUSES($clauses) }
 
@@ -76,4 +75,58 @@ why-steps-heading = { $count ->
 why-given = The { $digit } in { $cell } is a given.
 why-placed = You have placed { $digit } in { $cell }, and rightly.
 why-seen = { $cell } sees the { $digit } in { $holder }.
+# $other: a digit in another cell, such as "4 in r1c3".
+why-beside = The rules do not allow { $digit } in { $cell } together with the { $other }.
+why-forbidden = The rules do not allow { $digit } in { $cell }.
 why-struck = You have struck { $digit } from { $cell }, and rightly.
+# $fact is what was asked about, and $placed a clause such as "r9c1 is 7".
+why-so = So { $fact }.
+why-so-after = { $placed }, so { $fact }.
+
+## A puzzle that may be mistyped. The cells come likeliest first.
+
+help-suspects = check { $cells }
+diagnosis-compare = This is the puzzle as it was read. Please compare it with its source.
+# $several: whether it has several solutions, rather than none.
+diagnosis-slip = { $several ->
+    [yes] A clue may be missing, wrong or misplaced.
+   *[no] A clue may be wrong or misplaced.
+  }
+diagnosis-suspects = { COUNT($cells) ->
+    [one] The likeliest cell is { $cells }.
+   *[other] The likeliest cells, in order, are { $cells }.
+  }
+diagnosis-rule = { $several ->
+    [yes] A rule may also be missing.
+   *[no] A rule may also be wrong or misplaced.
+  }
+diagnosis-prose = The setter's own words, from which nothing is deduced: "{ $text }"
+diagnosis-own-mistake = The clues have one solution. Check what you have written in { $cells }.
+
+## Exercises
+
+practice-heading = one step to find
+practice-right-heading = right
+practice-so-far-heading = right so far
+practice-wrong-heading = not right
+practice-right = You have found it: { $name }.
+practice-so-far = { $left ->
+    [one] That is right, and there is one more move to make.
+   *[other] That is right, and there are { $left } more moves to make.
+  }
+practice-unfounded = It is true that { $fact }, but this technique does not show it.
+
+## Forums
+
+# $parts: a list of forum-basic and forum-singles, which lie between two advanced steps.
+forum-between = Then { COMMAS($parts) }.
+forum-basic = { $name } ({ $effect })
+forum-singles = { $count ->
+    [one] 1 single
+   *[other] { $count } singles
+  }
+
+## A short explanation
+
+net-in-place-of-several =
+    This is one long net in place of several shorter ones, and is given the puzzle's rating.

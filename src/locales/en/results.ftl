@@ -51,7 +51,7 @@ about-minutes = { $minutes ->
 grade = { $rating } { $level } ({ $hardest })
 grade-of-no-step = { $rating } { $level }
 # $time: about-minutes.
-grade-with-effort = { $grade }, { $time }, effort { $effort }
+grade-with-time = { $grade }, { $time }
 grade-at-least = at least { $grade }
 grade-and-steps = { $count ->
     [one] { $grade }, 1 step

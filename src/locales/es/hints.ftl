@@ -18,9 +18,8 @@ review-more-stale = { $count ->
    *[other] Hay otras { $count } marcas descartadas del mismo modo.
   }
 
+help-outside-grid = en este sudoku las filas, las columnas y los números van del 1 al { $size }
 help-other-puzzle = aquí { $cell } es { $found }, pero --givens tiene un { $digit } en esa casilla
-help-suspects = lo más probable es que el error esté en { OR($cells) }
-help-name-givens = con --givens PUZZLE se sabría con certeza
 help-maybe-notes = si las marcas son solo notas, indícalo con --marks notes
 help-clauses = { CLAUSES($clauses) }
 
@@ -61,4 +60,55 @@ why-steps-heading = { $count ->
 why-given = El { $digit } de { $cell } es un número inicial.
 why-placed = Has colocado el { $digit } en { $cell }, y es correcto.
 why-seen = { $cell } ve el { $digit } de { $holder }.
+why-beside = Las reglas no permiten un { $digit } en { $cell } junto con { $other }.
+why-forbidden = Las reglas no permiten un { $digit } en { $cell }.
 why-struck = Has eliminado el { $digit } de { $cell }, y es correcto.
+why-so = Por tanto, { $fact }.
+why-so-after = { $placed }, así que { $fact }.
+
+## A puzzle that may be mistyped
+
+help-suspects = revisa { $cells }
+diagnosis-compare = Así se ha leído el sudoku. Compáralo con el original.
+diagnosis-slip = { $several ->
+    [yes] Puede que falte un número inicial, o que alguno esté mal copiado o fuera de su sitio.
+   *[no] Puede que algún número inicial esté mal copiado o fuera de su sitio.
+  }
+diagnosis-suspects = { COUNT($cells) ->
+    [one] La casilla más probable es { $cells }.
+   *[other] Las casillas más probables son, por orden, { $cells }.
+  }
+diagnosis-rule = { $several ->
+    [yes] También puede que falte una regla.
+   *[no] También puede que alguna regla esté mal copiada o fuera de su sitio.
+  }
+diagnosis-prose = El texto del autor, del que no se deduce nada: «{ $text }»
+diagnosis-own-mistake =
+    Los números iniciales tienen una sola solución. Revisa lo que has escrito en { $cells }.
+
+## Exercises
+
+practice-heading = un paso por encontrar
+practice-right-heading = correcto
+practice-so-far-heading = bien hasta ahora
+practice-wrong-heading = no es correcto
+practice-right = Lo has encontrado: { $name }.
+practice-so-far = { $left ->
+    [one] Vas bien, y queda una jugada más.
+   *[other] Vas bien, y quedan { $left } jugadas más.
+  }
+practice-unfounded = Es cierto que { $fact }, pero no se deduce con esta técnica.
+
+## Forums
+
+forum-between = Después: { COMMAS($parts) }.
+forum-basic = { $name } ({ $effect })
+forum-singles = { $count ->
+    [one] 1 jugada simple
+   *[other] { $count } jugadas simples
+  }
+
+## A short explanation
+
+net-in-place-of-several =
+    Esta es una sola red larga en lugar de varias más cortas, y lleva la dificultad del sudoku.

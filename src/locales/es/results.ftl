@@ -46,7 +46,7 @@ about-minutes = { $minutes ->
   }
 grade = { $rating }, nivel { $level } ({ $hardest })
 grade-of-no-step = { $rating }, nivel { $level }
-grade-with-effort = { $grade }, { $time }, esfuerzo { $effort }
+grade-with-time = { $grade }, { $time }
 grade-at-least = al menos { $grade }
 grade-and-steps = { $count ->
     [one] { $grade }, 1 paso

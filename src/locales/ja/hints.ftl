@@ -13,9 +13,8 @@ hint-if-written =
     { $cell }にもう{ $digit }を書き込んでいる場合は、{ $cells }に残っているその候補を消してから、
     もう一度ヒントを求めてください。
 review-more-stale = 同じように除外できる候補が、ほかに{ $count }個あります。
+help-outside-grid = この問題の行、列、数字は1から{ $size }までです
 help-other-puzzle = この盤面の{ $cell }は{ $found }ですが、--givens では{ $digit }です
-help-suspects = 間違いがありそうなのは{ OR($cells) }です
-help-name-givens = --givens PUZZLE を指定すれば特定できます
 help-maybe-notes = 候補が部分的なメモなら、--marks notes を指定してください
 help-clauses = { CLAUSES($clauses) }
 hint-steps-heading = 次の数字まであと{ $count }手
@@ -43,4 +42,45 @@ why-steps-heading = { $answer }（{ $count }手、難易度{ $rating }）
 why-given = { $cell }の{ $digit }は初期数字です。
 why-placed = { $cell }にはすでに{ $digit }を入れてあり、それで正解です。
 why-seen = { $cell }は、{ $holder }の{ $digit }の影響範囲にあります。
+why-beside = { $other }があるため、ルールにより{ $cell }に{ $digit }は入りません。
+why-forbidden = ルールにより、{ $cell }に{ $digit }は入りません。
 why-struck = { $cell }の{ $digit }はすでに除外してあり、それで正解です。
+why-so = したがって、{ $fact }ことがわかります。
+why-so-after = { $placed }ため、{ $fact }ことがわかります。
+
+## A puzzle that may be mistyped
+
+help-suspects = { $cells }を確かめてください
+diagnosis-compare = 問題をこのように読み取りました。元の問題と見比べてください。
+diagnosis-slip = { $several ->
+    [yes] 初期数字の抜け、写し間違い、位置のずれがあるかもしれません。
+   *[no] 初期数字の写し間違いや、位置のずれがあるかもしれません。
+  }
+diagnosis-suspects = 疑わしいマスは、可能性の高い順に{ $cells }です。
+diagnosis-rule = { $several ->
+    [yes] ルールが抜けている可能性もあります。
+   *[no] ルールの内容や位置が間違っている可能性もあります。
+  }
+diagnosis-prose = 作者の説明（推論には使っていません）：「{ $text }」
+diagnosis-own-mistake = 初期数字だけなら解は1つです。{ $cells }に書いた内容を確かめてください。
+
+## Exercises
+
+practice-heading = 次の1手を見つけましょう
+practice-right-heading = 正解
+practice-so-far-heading = ここまでは正解
+practice-wrong-heading = 不正解
+practice-right = { $name }を見つけました。
+practice-so-far = ここまでは合っています。残りはあと{ $left }か所です。
+practice-unfounded = { $fact }ことは正しいのですが、この解法からは導けません。
+
+## Forums
+
+forum-between = 続いて、{ COMMAS($parts) }。
+forum-basic = { $name }（{ $effect }）
+forum-singles = シングル{ $count }手
+
+## A short explanation
+
+net-in-place-of-several =
+    これは、いくつかの短いネットの代わりとなる1つの長いネットで、難易度には問題全体のものを示します。

@@ -41,7 +41,7 @@ level = { $level ->
 about-minutes = 約{ $minutes }分
 grade = { $rating } { $level }（{ $hardest }）
 grade-of-no-step = { $rating } { $level }
-grade-with-effort = { $grade }、{ $time }、手間{ $effort }
+grade-with-time = { $grade }、{ $time }
 grade-at-least = 少なくとも{ $grade }
 grade-and-steps = { $grade }、{ $count }手
 

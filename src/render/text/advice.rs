@@ -1,11 +1,13 @@
 //! What a hint and an answer of `why` say beside their steps, and their layout as text.
 
 use super::{Printer, Wording};
-use crate::board::Candidate;
+use crate::board::{Candidate, Position, Rules};
 use crate::engine::{
-    Evidence, Hint, Mistake, NoHelp, Outcome, Review, StaleMark, Whereabouts, Why,
+    Attempt, Diagnosis, Evidence, Hint, Mistake, NoHelp, Outcome, Review, StaleMark, Whereabouts,
+    Why,
 };
-use crate::step::{Arg, Message, message};
+use crate::format::safe::for_terminal;
+use crate::step::{Arg, Fact, Message, message};
 
 /// More stale marks than this are only counted.
 const STALE_MARKS_NAMED: usize = 5;
@@ -88,8 +90,12 @@ impl Whereabouts {
 impl Hint {
     /// What it comes to, in a few words: `2 steps to the next digit`.
     pub fn heading(&self) -> Message {
+        if let Some(attempt) = self.attempt {
+            return attempt.heading();
+        }
         match self.steps.len() {
             0 if !self.review.mistakes.is_empty() => self.review.heading(),
+            _ if self.is_practice => message!("practice-heading"),
             0 => message!("hint-full-heading"),
             count => message!("hint-steps-heading", count),
         }
@@ -98,6 +104,7 @@ impl Hint {
     /// What is said at this stage before the steps, or in place of them, paragraph by paragraph.
     pub fn paragraphs(&self, reveal: Reveal, wording: Wording) -> Vec<String> {
         let mut paragraphs = self.review.paragraphs(reveal, wording);
+        paragraphs.extend(self.verdict().map(|it| wording.sentence(&it)));
         for (index, &name) in self.new_techniques.iter().enumerate() {
             let rule = Arg::Text(wording.rule(name.id));
             paragraphs.push(wording.sentence(&match index {
@@ -107,17 +114,32 @@ impl Hint {
         }
         if reveal == Reveal::Full {
             paragraphs.extend(self.if_already_written().map(|it| wording.sentence(&it)));
-        } else if let Some(key) = self.key_index() {
+        } else if let Some(key) = self.key_index().filter(|_| self.attempt != Some(Attempt::Right))
+        {
             paragraphs.push(wording.paragraph(&self.nudge(key, reveal)));
         }
         paragraphs
+    }
+
+    /// A sentence on what her moves in an exercise come to, if she has made any.
+    pub fn verdict(&self) -> Option<Message> {
+        let name = self.key()?.name();
+        Some(match self.attempt? {
+            Attempt::Right => message!("practice-right", name),
+            Attempt::SoFar { left } => message!("practice-so-far", left),
+            Attempt::False(Fact { candidate: Candidate { cell, digit }, holds }) => match holds {
+                true => message!("review-wrong-digit", cell, digit),
+                false => message!("review-struck", cell, digit),
+            },
+            Attempt::Unfounded(fact) => message!("practice-unfounded", fact),
+        })
     }
 
     /// What to do if the digit to be placed is there already, and only stale marks hide that.
     fn if_already_written(&self) -> Option<Message> {
         let Candidate { cell, digit } = self.steps.last()?.effect.placement()?;
         let board = self.review.position.board();
-        let cells = cell.peers() & board.places(digit);
+        let cells = board.peers(cell) & board.places(digit);
         let may_be_written = self.review.may_hide_digits && board.candidates(cell).is_single();
         (may_be_written && !cells.is_empty())
             .then(|| message!("hint-if-written", cell, digit, cells))
@@ -142,7 +164,26 @@ impl Hint {
     }
 }
 
+impl Attempt {
+    fn heading(self) -> Message {
+        match self {
+            Self::Right => message!("practice-right-heading"),
+            Self::SoFar { .. } => message!("practice-so-far-heading"),
+            Self::False(_) | Self::Unfounded(_) => message!("practice-wrong-heading"),
+        }
+    }
+}
+
 impl Why {
+    /// The sentence that follows the steps, and goes from the last of them to what was asked.
+    pub fn conclusion(&self) -> Option<Message> {
+        let (fact, last) = (self.truth?, self.steps.last()?);
+        Some(match last.effect.placement().filter(|&placed| placed != fact.candidate) {
+            Some(placed) => message!("why-so-after", placed = Fact::on(placed), fact),
+            None => message!("why-so", fact),
+        })
+    }
+
     /// The answer in a few words: `no, r5c8 is not 1 (1 step, rated 2.6)`.
     pub fn heading(&self) -> Message {
         let Some(fact) = self.truth else { return self.review.heading() };
@@ -164,6 +205,8 @@ impl Why {
                 Evidence::Given(digit) => message!("why-given", cell, digit),
                 Evidence::Placed(digit) => message!("why-placed", cell, digit),
                 Evidence::SeenIn(holder) => message!("why-seen", cell, digit, holder),
+                Evidence::Beside(other) => message!("why-beside", cell, digit, other),
+                Evidence::Forbidden => message!("why-forbidden", cell, digit),
                 Evidence::Struck => message!("why-struck", cell, digit),
             }));
         }
@@ -178,25 +221,50 @@ impl NoHelp {
             &Self::OtherPuzzle { given: Candidate { cell, digit }, found } => {
                 message!("help-other-puzzle", cell, found, digit)
             }
-            Self::Unsolvable { why, suspects, lacks_givens, may_be_notes } => {
-                let advice = [
-                    (*may_be_notes, message!("help-maybe-notes")),
-                    (!suspects.is_empty(), message!("help-suspects", cells = suspects.clone())),
-                    (*lacks_givens && !why.is_multiple(), message!("help-name-givens")),
-                ];
-                let advice = advice.into_iter().filter_map(|(is_due, it)| is_due.then_some(it));
-                message!(
-                    "help-clauses",
-                    clauses = Arg::list([why.message()].into_iter().chain(advice))
-                )
+            Self::Unsolvable { diagnosis: Diagnosis { why, suspects, .. }, may_be_notes } => {
+                let notes = may_be_notes.then(|| message!("help-maybe-notes"));
+                let cells = (!suspects.is_empty())
+                    .then(|| message!("help-suspects", cells = suspects.clone()));
+                let clauses = Arg::list([why.message()].into_iter().chain(notes).chain(cells));
+                message!("help-clauses", clauses)
             }
+            &Self::OutsideGrid { size } => message!("help-outside-grid", size = usize::from(size)),
             Self::GaveUp(Outcome::Timeout) => message!("time-ran-out"),
             Self::GaveUp(_) => message!("no-technique"),
         }
     }
 }
 
+impl Diagnosis {
+    /// What may have gone wrong and where to look, sentence by sentence.
+    fn messages(&self, rules: &Rules) -> Vec<Message> {
+        let cells = self.suspects.clone();
+        if self.are_clues_sound {
+            return vec![message!("diagnosis-own-mistake", cells)];
+        }
+        let several = self.why.is_multiple();
+        // With nothing to blame among its clues, a plain grid may be a variant without its rules.
+        let rule = (!rules.is_classic() || (several && cells.is_empty()))
+            .then(|| message!("diagnosis-rule", several));
+        let prose = (rules.prose().filter(|_| several))
+            .map(|text| message!("diagnosis-prose", text = Arg::Text(for_terminal(text).into())));
+        let cells = (!cells.is_empty()).then(|| message!("diagnosis-suspects", cells));
+        let opening = [message!("diagnosis-compare"), message!("diagnosis-slip", several)];
+        opening.into_iter().chain(cells).chain(rule).chain(prose).collect()
+    }
+}
+
 impl Printer {
+    /// The grid of `position` as it was read, and what its `diagnosis` says.
+    pub fn diagnosis(&self, diagnosis: &Diagnosis, position: &Position) -> String {
+        let grid = if diagnosis.are_clues_sound { position.digits() } else { position.givens() };
+        format!(
+            "\n{}\n{}",
+            self.digits(grid),
+            self.sentences(&diagnosis.messages(position.rules()))
+        )
+    }
+
     /// As much of a hint as `reveal` allows, without its [heading](Hint::heading).
     pub fn hint(&self, hint: &Hint, reveal: Reveal) -> String {
         let steps = if reveal == Reveal::Full { &hint.steps[..] } else { &[] };
@@ -208,6 +276,7 @@ impl Printer {
     pub fn why(&self, why: &Why) -> String {
         self.paragraphs(&why.paragraphs(self.wording))
             + &self.path(&why.steps, &why.review.position)
+            + &why.conclusion().map_or(String::new(), |it| self.sentences(&[it]))
     }
 
     /// The whole hint, as [forums](Self::forum) post it.
@@ -222,7 +291,8 @@ impl Printer {
     /// An answer, as [forums](Self::forum) post it.
     pub fn why_for_forum(&self, why: &Why) -> String {
         let mut paragraphs = why.paragraphs(self.wording);
-        paragraphs.insert(0, self.wording.sentence(&why.heading()));
+        let answer = why.conclusion().unwrap_or_else(|| why.heading());
+        paragraphs.insert(0, self.wording.sentence(&answer));
         self.forum(&why.steps, &why.review.position) + &self.paragraphs(&paragraphs)
     }
 

@@ -87,7 +87,8 @@ impl Narrator {
     pub fn tell(&mut self, step: &Step) -> String {
         let mut text = mem::take(&mut self.opening);
         let is_folded = self.folds_singles && step.technique.family == Family::Singles;
-        let is_narrow = singles::is_narrow(&self.board, &step.effect);
+        let is_asked_for = self.printer.narrow || self.printer.full;
+        let is_narrow = is_asked_for && singles::is_narrow(&self.board, &step.effect);
         match step.effect.placement().filter(|_| is_folded) {
             Some(placed) => {
                 if self.run.is_empty() {
@@ -110,7 +111,7 @@ impl Narrator {
         text
     }
 
-    /// The rest of the text: where the path ends, its grade and its narrow places.
+    /// The rest of the text: where the path ends, its grade and, on request, its narrow places.
     pub fn finish(mut self, grade: &Grade) -> String {
         let mut text = mem::take(&mut self.opening) + &self.end_run();
         if !text.ends_with("\n\n") {

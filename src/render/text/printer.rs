@@ -30,6 +30,8 @@ pub struct Printer {
     pub eureka: bool,
     /// Show every line of a long argument, however many.
     pub full: bool,
+    /// Point out the narrow places of a path, where just one single is on offer.
+    pub narrow: bool,
     /// The columns of a screen that cannot take the usual 100.
     pub width: Option<usize>,
 }
@@ -61,7 +63,7 @@ impl Printer {
         self.wording.phrase(&message!("steps-on-offer", count = steps.len()))
     }
 
-    /// `4.2 hard (XY-Wing), about 9 minutes, effort 2310, 51 steps`, without a line end.
+    /// `4.2 hard (XY-Wing), about 9 minutes, 51 steps`, without a line end.
     pub fn grade(&self, grade: &Grade) -> String {
         let words = self.paint(&self.wording.phrase(&grade.message()), Style::new().bold());
         let (grade, count) = (Arg::Text(words), grade.step_count() as usize);

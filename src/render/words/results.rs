@@ -65,16 +65,19 @@ impl Grade {
         self.effort().filter(|_| self.outcome() == Outcome::Solved)
     }
 
-    /// `4.2 hard (XY-Wing), about 9 minutes, effort 2310`, for a [`Wording`].
+    /// `4.2 hard (XY-Wing), about 9 minutes`, for a [`Wording`].
+    ///
+    /// It gives a time only within the range in which players have been timed.
     pub fn message(&self) -> Message {
         let (rating, level) = (self.rating(), self.level().message());
         let mut grade = match self.hardest() {
             Some(hardest) => message!("grade", rating, level, hardest),
             None => message!("grade-of-no-step", rating, level),
         };
-        if let Some(effort) = self.whole_effort() {
-            let (time, effort) = (effort.message(), effort.score().round() as usize);
-            grade = message!("grade-with-effort", grade, time, effort);
+        let is_measured =
+            |effort: &Effort| self.level() < Level::Expert && effort.minutes() <= 25.0;
+        if let Some(effort) = self.whole_effort().filter(is_measured) {
+            grade = message!("grade-with-time", grade, time = effort.message());
         }
         if self.outcome() == Outcome::Solved { grade } else { message!("grade-at-least", grade) }
     }
