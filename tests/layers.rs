@@ -14,7 +14,7 @@ const LAYERS: [(&str, &str); 16] = [
     ("technique", "analysis step board proof cpu sort"),
     ("analysis", "board cpu sort"),
     ("step", "board proof"),
-    ("format", "board sort"),
+    ("format", "exact board sort"),
     ("exact", "board cpu"),
     ("check", "proof"),
     ("board", "cpu"),

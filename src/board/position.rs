@@ -60,7 +60,8 @@ impl Position {
         if let Some(Candidate { cell, digit }) = self.digits().entries().find(is_unfit) {
             return Err(RuleError::Digit { cell, digit, size });
         }
-        let says_something = !rules.is_classic() || rules.prose().is_some();
+        let says_something =
+            !rules.is_classic() || rules.prose().is_some() || rules.drawings_left_out() > 0;
         Ok(Self { rules: says_something.then(|| Box::new(rules)), ..self })
     }
 

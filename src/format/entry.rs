@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::error::{Cause, ParseError, Place};
 use super::names::Names;
 use super::sheet::is_full;
+use super::variant::{Decoded, VariantError};
 use crate::board::Position;
 
 /// One puzzle of an input, or something that looks like a damaged one.
@@ -91,6 +92,15 @@ impl Found {
     #[inline]
     pub(super) fn new(line: u64, position: Result<Position, Cause>) -> Self {
         Self { line, position, names: None }
+    }
+
+    /// What a decoder gave for a text that starts on this line. Its title is the label, if the
+    /// `names` have none.
+    pub(super) fn decoded(line: u64, puzzle: Result<Decoded, VariantError>, names: Names) -> Self {
+        match puzzle {
+            Ok(it) => Self::new(line, Ok(it.position)).named(names).labelled(&it.title),
+            Err(error) => Self::new(line + error.line() as u64, Err(error.into())).named(names),
+        }
     }
 
     /// Gives it these names, unless it has some.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::{fmt, io};
 
+use super::variant::VariantError;
 use crate::board::Cell;
 
 /// A line of an input. It displays as `puzzles.txt:12`, or as `line 12` if the input has no name.
@@ -115,6 +116,10 @@ pub(super) enum Cause {
     Size(usize),
     #[error("a variant puzzle ({0}); only classic sudoku is supported")]
     Variant(String),
+    #[error(transparent)]
+    Rules(#[from] VariantError),
+    #[error("the format {0} cannot hold this puzzle's rules; text, line, json and f-puzzles can")]
+    Unwritable(&'static str),
     #[error("a variant puzzle (jigsaw); only classic sudoku is supported")]
     RegionMap,
     #[error("{0}, which is not supported")]

@@ -48,6 +48,7 @@ mod spot;
 mod tests;
 mod text;
 mod tree;
+pub(crate) mod variant;
 mod write;
 
 pub use entry::Entry;

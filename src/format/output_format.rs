@@ -1,9 +1,10 @@
 //! The formats that positions are written in, alone or as the entries of a file.
 
-use super::apps::{coach, fpuzzles, hodoku, sudokuwiki};
+use super::apps::{coach, hodoku, sudokuwiki};
 use super::entry::Entry;
-use super::error::ParseError;
+use super::error::{Cause, ParseError};
 use super::safe::for_markup;
+use super::variant::{fpuzzles, text};
 use super::write;
 use crate::board::Position;
 
@@ -24,9 +25,9 @@ use crate::board::Position;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum OutputFormat {
-    /// The givens as 81 characters.
+    /// The givens as 81 characters; a variant with its rules, on one line.
     Line,
-    /// The givens in a frame.
+    /// The givens in a frame; a variant in the text form.
     Grid,
     /// Digits and candidates in a frame.
     PencilMarks,
@@ -42,6 +43,10 @@ pub enum OutputFormat {
     Coach,
     /// A link to f-puzzles: the whole position.
     FPuzzles,
+    /// The JSON of f-puzzles, on one line: the whole position.
+    FPuzzlesJson,
+    /// whydoku's own text form, to which a person can add rules: the whole position.
+    Text,
     /// The givens in `sudoku` elements.
     Xml,
     /// The givens as a collection for the OpenSudoku app.
@@ -60,6 +65,8 @@ impl OutputFormat {
         Self::SudokuWiki,
         Self::Coach,
         Self::FPuzzles,
+        Self::FPuzzlesJson,
+        Self::Text,
         Self::Xml,
         Self::OpenSudoku,
     ];
@@ -76,6 +83,8 @@ impl OutputFormat {
             Self::SudokuWiki => &["sudokuwiki", "link"],
             Self::Coach => &["sudoku-coach", "sudoku.coach", "sudokucoach", "coach"],
             Self::FPuzzles => &["f-puzzles", "fpuzzles"],
+            Self::FPuzzlesJson => &["f-puzzles-json", "fpuzzles-json"],
+            Self::Text => &["text"],
             Self::Xml => &["xml"],
             Self::OpenSudoku => &["opensudoku"],
         }
@@ -86,9 +95,36 @@ impl OutputFormat {
         Self::ALL.iter().copied().find(|format| format.names().contains(&name))
     }
 
+    /// Whether it has room for the position's size and rules.
+    ///
+    /// # Errors
+    ///
+    /// If it is a format for classic sudoku alone, and this is a variant.
+    pub fn check(self, position: &Position) -> Result<(), ParseError> {
+        let refusal = || ParseError::new(None, Cause::Unwritable(self.names()[0]));
+        self.holds(position).then_some(()).ok_or_else(refusal)
+    }
+
+    fn holds(self, position: &Position) -> bool {
+        use OutputFormat::{Coach, Hodoku, MarksLine, OpenSudoku, SudokuWiki, Xml};
+        position.is_classic()
+            || !matches!(self, MarksLine | Hodoku | SudokuWiki | Coach | Xml | OpenSudoku)
+    }
+
     /// One position by itself. A format of one line has no line end; the others end in one.
+    ///
+    /// No rule is dropped: what [`check`](Self::check) refuses is written as the position displays.
     pub fn write(self, position: &Position) -> String {
+        let is_variant = !position.is_classic();
         match self {
+            _ if !self.holds(position) => text::write_line(position),
+            Self::Line if is_variant => text::write_line(&position.puzzle()),
+            Self::Grid if is_variant => text::write_lines(&position.puzzle()),
+            Self::PencilMarks if is_variant => text::write_lines(&write::marked(position)),
+            Self::Forum if is_variant => {
+                format!("[code]\n{}[/code]\n", Self::PencilMarks.write(position))
+            }
+            Self::Text => text::write_lines(position),
             Self::Xml | Self::OpenSudoku => {
                 [self.header(), &self.element(position, ""), self.footer()].concat()
             }
@@ -100,7 +136,8 @@ impl OutputFormat {
             Self::Hodoku => hodoku::write(position),
             Self::SudokuWiki => sudokuwiki::write(position),
             Self::Coach => coach::write(position),
-            Self::FPuzzles => fpuzzles::write(position),
+            Self::FPuzzles => fpuzzles::write_link(position),
+            Self::FPuzzlesJson => fpuzzles::write_json(position, None),
         }
     }
 
@@ -115,11 +152,22 @@ impl OutputFormat {
     /// and the [`footer`](Self::footer).
     pub fn write_entry(self, entry: &Entry) -> Result<String, ParseError> {
         let position = entry.position.as_ref().map_err(ParseError::clone)?;
-        if matches!(self, Self::Xml | Self::OpenSudoku) {
+        if !self.holds(position) {
+            return Err(ParseError::new(
+                entry.place().cloned(),
+                Cause::Unwritable(self.names()[0]),
+            ));
+        } else if matches!(self, Self::Xml | Self::OpenSudoku) {
             return Ok(self.element(position, &attributes(entry)));
+        } else if self == Self::FPuzzlesJson {
+            return Ok(fpuzzles::write_json(position, Some(entry)) + "\n");
         }
         let text = self.write(position);
         Ok(match (entry.comment(), self.is_drawn()) {
+            // The text form has its names on its first line.
+            (Some(comment), true) if text.lines().next().is_some_and(text::starts) => {
+                text.replacen('\n', &format!(" {comment}\n"), 1)
+            }
             (None, true) => text,
             (None, false) => text + "\n",
             (Some(comment), true) => format!("{comment}\n{text}"),
@@ -158,7 +206,7 @@ impl OutputFormat {
     }
 
     fn is_drawn(self) -> bool {
-        matches!(self, Self::Grid | Self::PencilMarks | Self::Forum)
+        matches!(self, Self::Grid | Self::PencilMarks | Self::Forum | Self::Text)
     }
 
     fn element(self, position: &Position, attributes: &str) -> String {

@@ -7,6 +7,7 @@ use super::entry::Found;
 use super::error::Cause;
 use super::lines::Splitter;
 use super::text::Text;
+use super::variant;
 
 /// Finds the entries in the lines of one input.
 pub(super) struct Parser {
@@ -14,6 +15,8 @@ pub(super) struct Parser {
     text: Text,
     json: Json,
     xml: Option<Xml>,
+    /// The first line and the text so far of a puzzle in our own form.
+    own: Option<(u64, String)>,
     /// Whether there has been a line that is not blank.
     has_begun: bool,
 }
@@ -21,7 +24,7 @@ pub(super) struct Parser {
 impl Parser {
     pub(super) fn new(format: InputFormat) -> Self {
         let json = Json::new(format == InputFormat::Json);
-        Self { format, text: Text::new(format), json, xml: None, has_begun: false }
+        Self { format, text: Text::new(format), json, xml: None, own: None, has_begun: false }
     }
 
     #[inline]
@@ -31,7 +34,7 @@ impl Parser {
             return found
                 .push(Found::new(line, Err(Cause::too_long("this line", LONGEST_DOCUMENT))));
         };
-        let is_text = self.xml.is_none() && !self.json.is_open();
+        let is_text = self.own.is_none() && self.xml.is_none() && !self.json.is_open();
         if is_text && self.text.push_if_bare(line, bytes, found) {
             self.has_begun = true;
         } else if let Some(bytes) = without_zero_bytes(bytes) {
@@ -49,7 +52,20 @@ impl Parser {
         let (text, is_auto) = (&*decode(bytes), self.format == InputFormat::Auto);
         let is_first = !self.has_begun && !text.trim().is_empty();
         self.has_begun |= is_first;
-        if is_first && (self.format == InputFormat::Xml || (is_auto && Xml::starts(text))) {
+        if let Some((_, so_far)) = &mut self.own
+            && variant::text::continues(so_far, text)
+            && so_far.len() < LONGEST_DOCUMENT
+        {
+            return so_far.extend([text, "\n"]);
+        }
+        self.close_own(found);
+        if variant::text::starts(text) && !self.json.is_open() {
+            self.text.close(found);
+            self.own = Some((line, format!("{text}\n")));
+            if text.contains(';') && !variant::text::continues(text, "") {
+                self.close_own(found);
+            }
+        } else if is_first && (self.format == InputFormat::Xml || (is_auto && Xml::starts(text))) {
             self.xml.insert(Xml::new(line)).push(bytes, found);
         } else if self.json.is_open()
             || self.format == InputFormat::Json
@@ -61,7 +77,12 @@ impl Parser {
         }
     }
 
+    fn close_own(&mut self, found: &mut Vec<Found>) {
+        found.extend(self.own.take().map(|(line, text)| super::text::read_own(line, &text)));
+    }
+
     pub(super) fn finish(mut self, found: &mut Vec<Found>) {
+        self.close_own(found);
         if let Some(xml) = self.xml {
             xml.finish(found);
         }

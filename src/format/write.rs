@@ -44,6 +44,11 @@ pub(super) fn marks_line(position: &Position) -> String {
     cells.flat_map(|marks| Digit::all().map(move |digit| character(marks, digit))).collect()
 }
 
+/// The position with a pencil mark for each candidate.
+pub(super) fn marked(position: &Position) -> Position {
+    position.replayed(*position.givens(), *position.digits(), Some(marks(position)))
+}
+
 /// Each cell's digit, or else its candidates.
 pub(super) fn marks(position: &Position) -> Marks {
     let board = position.board();

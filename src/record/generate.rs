@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GradeBody, Head, Options, Record, Start, Status, StepRecord, StepsKind};
-use crate::board::{Grid, Position};
+use super::{GradeBody, Head, Options, Record, SizedGrid, Start, Status, StepRecord, StepsKind};
+use crate::board::Position;
 use crate::format::Entry;
 use crate::generate::{Exercise, GenerateError, Generated, Generator};
 
@@ -22,7 +22,7 @@ pub struct GenerateBody {
     pub grade: Option<GradeBody>,
     /// The one solution.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub solution: Option<Grid>,
+    pub solution: Option<SizedGrid>,
     /// The exercise, if one was asked for.
     #[serde(flatten)]
     pub exercise: Option<ExerciseBody>,
@@ -77,7 +77,7 @@ pub fn generate(
         seed,
         clues: Some(puzzle.entries().count()),
         grade: generator.grade(&puzzle).map(|grade| GradeBody::new(profile, &grade)),
-        solution: Some(solution),
+        solution: Some(solution.into()),
         exercise: exercise.map(|Exercise { position, answer }| ExerciseBody {
             start: Start::new(StepsKind::Path, &position),
             steps: vec![StepRecord::new(&answer, &position, options)],
@@ -102,7 +102,7 @@ pub struct TransformBody {
 
 /// The record of an entry that was turned into `result`, by a shuffle if there is a `seed`.
 pub fn transform(entry: &Entry, result: Position, seed: Option<u64>) -> Record<TransformBody> {
-    let head = Head::of(entry, Status::Ok).with_puzzle(*result.givens());
+    let head = Head::of(entry, Status::Ok).about(&result);
     Record::new(
         head,
         TransformBody { position: Some(result).filter(|it| !it.is_untouched()), seed },

@@ -4,7 +4,8 @@ use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Grid, Position};
+use super::SizedGrid;
+use crate::board::{Grid, Position, Rule};
 use crate::engine::Outcome;
 use crate::exact::Unsolvable;
 use crate::format::{Entry, safe};
@@ -81,7 +82,7 @@ impl Display for Status {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Head {
-    /// The version of the records' layout.
+    /// The version of the records' layout: 1 for a classic 9×9 puzzle, and 2 for any other.
     #[serde(deserialize_with = "known_version")]
     pub version: u32,
     /// The puzzle's place in the input, from 1.
@@ -92,9 +93,15 @@ pub struct Head {
     /// Its title or comment in the input.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub label: Option<String>,
+    /// The number of rows, of columns and of digits, in version 2.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub size: Option<u8>,
+    /// The rules beyond rows, columns and the usual boxes, in version 2.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rules: Option<Vec<Rule>>,
     /// The givens, if they are readable.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub puzzle: Option<Grid>,
+    pub puzzle: Option<SizedGrid>,
     /// How the command fared.
     pub status: Status,
     /// What is wrong, if anything.
@@ -104,29 +111,48 @@ pub struct Head {
 
 fn known_version<'de, D: serde::Deserializer<'de>>(from: D) -> Result<u32, D::Error> {
     match u32::deserialize(from)? {
-        Head::VERSION => Ok(Head::VERSION),
+        known @ (Head::VERSION | Head::VARIANT_VERSION) => Ok(known),
         other => Err(serde::de::Error::custom(format_args!("version {other} is not known"))),
     }
 }
 
 impl Head {
-    /// The version that is written, and the newest that is read.
+    /// The version of a record about a classic 9×9 puzzle, or about none.
     pub const VERSION: u32 = 1;
+
+    /// The version of a record that has a size and rules. It is the newest that is read.
+    pub const VARIANT_VERSION: u32 = 2;
 
     /// The head of a record that comes from no input.
     pub fn numbered(index: u64, status: Status) -> Self {
-        let (id, label, puzzle, message) = (None, None, None, None);
-        Self { version: Self::VERSION, index, id, label, puzzle, status, message }
+        let (id, label, size, rules, puzzle, message) = Default::default();
+        Self { version: Self::VERSION, index, id, label, size, rules, puzzle, status, message }
     }
 
     /// The head of a record about `entry`. An unreadable one brings its own message.
     pub fn of(entry: &Entry, status: Status) -> Self {
-        Self {
+        let head = Self {
             id: entry.id().map(String::from),
             label: entry.label().map(String::from),
-            puzzle: entry.position.as_ref().ok().map(|position| *position.givens()),
             message: entry.complaint(),
             ..Self::numbered(entry.index, status)
+        };
+        match &entry.position {
+            Ok(position) => head.about(position),
+            Err(_) => head,
+        }
+    }
+
+    /// The same, about the givens and the rules of this position.
+    #[must_use]
+    pub fn about(self, position: &Position) -> Self {
+        let rules = Some(position.rules()).filter(|_| !position.is_classic());
+        Self {
+            version: rules.map_or(Self::VERSION, |_| Self::VARIANT_VERSION),
+            size: rules.map(|rules| rules.size()),
+            rules: rules.map(|rules| rules.list().to_vec()),
+            puzzle: Some(SizedGrid::new(*position.givens(), position.rules())),
+            ..self
         }
     }
 
@@ -160,10 +186,10 @@ impl Head {
         Ok((position, work(position).map_err(|why| Self::unsolvable(entry, &why, wording))?))
     }
 
-    /// The same, about these givens.
+    /// The same, about these givens under the same rules.
     #[must_use]
     pub(super) fn with_puzzle(self, puzzle: Grid) -> Self {
-        Self { puzzle: Some(puzzle), ..self }
+        Self { puzzle: Some(self.puzzle.map_or(puzzle.into(), |it| it.with(puzzle))), ..self }
     }
 
     /// The same, with this message.

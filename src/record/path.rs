@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GradeBody, Head, Options, Record, Status, StepRecord};
-use crate::board::{Grid, Position};
+use super::grid::marks_line;
+use super::{GradeBody, Head, Options, Record, SizedGrid, Status, StepRecord};
+use crate::board::Position;
 use crate::engine::{Explanation, Plot, Reach, Solver};
 use crate::exact::Unsolvable;
-use crate::format::{Entry, OutputFormat};
+use crate::format::Entry;
 use crate::render::text::Wording;
 use crate::step::{Step, message};
 
@@ -31,7 +32,7 @@ pub struct Start {
     pub kind: StepsKind,
     /// The givens and the player's digits, if there are any of those.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub placed: Option<Grid>,
+    pub placed: Option<SizedGrid>,
     /// The pencil marks, if there are any, as nine characters a cell.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub candidates: Option<String>,
@@ -42,8 +43,9 @@ impl Start {
     pub(crate) fn new(kind: StepsKind, position: &Position) -> Self {
         Self {
             kind,
-            placed: Some(*position.digits()).filter(|digits| digits != position.givens()),
-            candidates: position.has_marks().then(|| OutputFormat::MarksLine.write(position)),
+            placed: Some(SizedGrid::new(*position.digits(), position.rules()))
+                .filter(|digits| **digits != *position.givens()),
+            candidates: position.has_marks().then(|| marks_line(&position.board())),
         }
     }
 }
@@ -57,7 +59,7 @@ pub struct ExplainBody {
     #[serde(flatten)]
     pub grade: GradeBody,
     /// The one solution.
-    pub solution: Grid,
+    pub solution: SizedGrid,
     /// Where the steps start.
     #[serde(flatten)]
     pub start: Start,
@@ -114,7 +116,7 @@ fn explained(
     };
     let body = ExplainBody {
         grade: GradeBody::new(solver.settings().profile(), &found.grade),
-        solution: found.solution,
+        solution: SizedGrid::new(found.solution, position.rules()),
         start: Start::new(StepsKind::Path, position),
         plot: found.plot.map(|plot| PlotRecord::new(plot, options.wording)),
         steps: StepRecord::path(&found.steps, position, options),

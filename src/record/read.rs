@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Head, Options, Record, Start, Status, StepsKind};
-use crate::board::{Cell, Grid};
+use super::{Head, Options, Record, SizedGrid, Start, Status, StepsKind};
+use crate::board::Cell;
 use crate::exact::{self, Unsolvable};
 use crate::format::Entry;
 
@@ -17,7 +17,7 @@ pub struct ReadBody {
     pub start: Start,
     /// The solution, if there is just one.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub solution: Option<Grid>,
+    pub solution: Option<SizedGrid>,
     /// The cells that clash, that have no candidate, or in which two solutions differ.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub faults: Vec<Cell>,
@@ -30,6 +30,7 @@ pub fn read(entry: &Entry, options: Options) -> Record<ReadBody> {
         Ok(solution) => (Head::of(entry, Status::Solved), Some(solution), Vec::new()),
         Err(why) => (Head::unsolvable(entry, &why, options.wording), None, faults(&why)),
     };
+    let solution = solution.map(|grid| SizedGrid::new(grid, position.rules()));
     Record::new(head, ReadBody { start: Start::new(StepsKind::Path, position), solution, faults })
 }
 

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Head, Options, Record, Status};
-use crate::board::{Grid, Position};
+use super::{Head, Options, Record, SizedGrid, Status};
+use crate::board::Position;
 use crate::engine::{Outcome, Settings};
 use crate::exact;
 use crate::format::Entry;
@@ -17,7 +17,7 @@ use crate::technique::Stop;
 pub struct SolveBody {
     /// The solution, if there is just one.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub solution: Option<Grid>,
+    pub solution: Option<SizedGrid>,
     /// How many there are.
     #[serde(flatten)]
     pub count: Option<Count>,
@@ -60,7 +60,8 @@ impl Count {
 /// Solves the entry by search.
 pub fn solve(entry: &Entry, options: Options) -> Record<SolveBody> {
     match Head::attempt(entry, options.wording, exact::solve) {
-        Ok((_, solution)) => {
+        Ok((position, solution)) => {
+            let solution = SizedGrid::new(solution, position.rules());
             let body = SolveBody { solution: Some(solution), count: None };
             Record::new(Head::of(entry, Status::Solved), body)
         }

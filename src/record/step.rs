@@ -7,10 +7,10 @@ use std::slice;
 use serde::{Deserialize, Serialize};
 
 use super::fields::Field;
+use super::grid::marks_line;
 use super::{HighlightsRecord, MessageRecord, Options, SpanRecord};
 use crate::board::{Board, Position};
 use crate::engine::singles;
-use crate::format::OutputFormat;
 use crate::proof::Proof;
 use crate::step::{Branch, Fact, Message, Rating, Role, Step};
 
@@ -137,11 +137,6 @@ impl StepRecord {
             proof: has(Field::Proof).then(|| step.reason.proof.clone()),
         }
     }
-}
-
-fn marks_line(board: &Board) -> String {
-    let digits = *board.digits();
-    OutputFormat::MarksLine.write(&Position::played(digits, digits, Some(*board.marks())))
 }
 
 fn legend(step: &Step, options: Options) -> BTreeMap<Role, String> {

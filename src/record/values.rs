@@ -7,6 +7,7 @@ use std::str::FromStr;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::SizedGrid;
 use crate::board::{Candidate, Cell, Digit, Grid, House, HouseSet, Position};
 use crate::format::OutputFormat;
 use crate::step::{Fact, Level, Rating};
@@ -67,6 +68,13 @@ stored_as_string!(House, "^[rcbjdwpx][1-9]$", "a house such as r4, c7 or b6", ho
 stored_as_string!(Grid, "^[.1-9]{81}$", "81 digits and dots", |it| it.to_ascii(), |text| {
     text.parse().ok()
 });
+stored_as_string!(
+    SizedGrid,
+    "^[.1-9]{16,81}$",
+    "a digit or a dot for each cell: 81, or size² if the record has a size",
+    SizedGrid::characters,
+    |text| text.parse().ok()
+);
 stored_as_string!(Position, ".", "a position in any format", ToString::to_string, |text| {
     text.parse().ok()
 });
@@ -101,7 +109,8 @@ fn house_name(house: &House) -> [u8; 2] {
     [house.kind().letter(), b'0' + house.number()]
 }
 
-/// 81 characters if there are only givens, and otherwise a HoDoKu library line.
+/// 81 characters if there are only givens, and otherwise a HoDoKu library line. A variant is one
+/// line of whydoku's text form.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let format = if self.is_untouched() { OutputFormat::Line } else { OutputFormat::Hodoku };

@@ -34,9 +34,8 @@ mod tests;
 
 use std::fmt;
 
-use crate::board::Grid;
 use crate::check::Checker;
-use crate::record::{Head, Record, StartsFrom, Status, StepsKind, VerifyBody};
+use crate::record::{Head, Record, SizedGrid, StartsFrom, Status, StepsKind, VerifyBody};
 use claims::ClaimedRecord;
 pub use objection::Objection;
 use objection::{Cause, counted};
@@ -52,7 +51,7 @@ pub struct Verifier {
 #[non_exhaustive]
 pub struct Verdict {
     /// The record's givens, if they are readable.
-    pub puzzle: Option<Grid>,
+    pub puzzle: Option<SizedGrid>,
     /// The number of its steps, if it is readable.
     pub step_count: Option<usize>,
     /// Where its steps start, if its position is readable.

@@ -58,6 +58,8 @@ fn target_parser() -> impl TypedValueParser<Value = Target> {
         (OutputFormat::SudokuWiki.names(), "A link to SudokuWiki's solver: the whole position"),
         (OutputFormat::Coach.names(), "A link to sudoku.coach's solver: the whole position"),
         (OutputFormat::FPuzzles.names(), "A link to f-puzzles: the whole position"),
+        (OutputFormat::FPuzzlesJson.names(), "The JSON of f-puzzles: the whole position"),
+        (OutputFormat::Text.names(), "Our own text form, with rules: the whole position"),
         (&["csv"], "A table: the whole position"),
         (&["json"], "JSON Lines: the whole position"),
         (OutputFormat::Xml.names(), "The givens in `sudoku` elements"),

@@ -6,7 +6,7 @@ use serde::Serialize;
 use whydoku::format::safe;
 use whydoku::record::{Head, Status};
 use whydoku::text::Wording;
-use whydoku::{Grid, Rating, Step};
+use whydoku::{Rating, Step};
 
 use super::output::Output;
 
@@ -38,7 +38,7 @@ struct HeadColumns<'a> {
     index: u64,
     id: Text<'a>,
     label: Text<'a>,
-    puzzle: Option<Grid>,
+    puzzle: Option<whydoku::record::SizedGrid>,
     status: Option<Status>,
     message: Text<'a>,
 }

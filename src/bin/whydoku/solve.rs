@@ -70,12 +70,12 @@ struct Solve {
 
 #[derive(Default, Serialize)]
 struct Columns {
-    solution: Option<Grid>,
+    solution: Option<record::SizedGrid>,
 }
 
 #[derive(Default, Serialize)]
 struct ColumnsWithCount {
-    solution: Option<Grid>,
+    solution: Option<record::SizedGrid>,
     count: Option<u64>,
     count_is_exact: Option<bool>,
 }
@@ -104,7 +104,11 @@ impl Job for Solve {
         if let (Format::Line, None, Ok(position)) = (self.format, self.limit, &entry.position) {
             let status = match whydoku::solve(position) {
                 Ok(solution) => {
-                    out.push(solution.to_ascii());
+                    if position.is_classic() {
+                        out.push(solution.to_ascii());
+                    } else {
+                        out.push(position.rules().write(&solution));
+                    }
                     out.push("\n");
                     return Status::Solved.into();
                 }
@@ -149,7 +153,7 @@ impl Solve {
     fn write_text(
         &self,
         head: &Head,
-        solution: Option<Grid>,
+        solution: Option<record::SizedGrid>,
         count: Option<Count>,
         out: &mut Output<'_>,
     ) {
@@ -158,7 +162,7 @@ impl Solve {
             writeln!(out, "{}", self.wording.sentence(&count.message()));
         }
         if let Some((solution, givens)) = solution.zip(head.puzzle) {
-            self.write_grid(solution, &givens, out);
+            self.write_grid(*solution, &givens, out);
         }
     }
 

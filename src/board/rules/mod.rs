@@ -4,6 +4,7 @@
 //! cells that differ, pairs of cells, and relations among many. Searches know only those.
 
 mod compile;
+mod placement;
 mod relation;
 mod rule;
 mod sense;
@@ -39,10 +40,10 @@ use super::{Cell, CellSet, Grid, House};
 pub struct Rules {
     tables: Arc<Tables>,
     prose: Option<Arc<str>>,
+    drawings_left_out: usize,
 }
 
-static CLASSIC: LazyLock<Rules> =
-    LazyLock::new(|| Rules { tables: Arc::new(compile::tables(9, Vec::new())), prose: None });
+static CLASSIC: LazyLock<Rules> = LazyLock::new(|| Rules::of(compile::tables(9, Vec::new())));
 
 impl Rules {
     /// The sizes that a grid may have.
@@ -67,7 +68,11 @@ impl Rules {
         if size == 9 && rules.is_empty() {
             return Ok(Self::classic().clone());
         }
-        Ok(Self { tables: Arc::new(compile::tables(size, rules)), prose: None })
+        Ok(Self::of(compile::tables(size, rules)))
+    }
+
+    fn of(tables: Tables) -> Self {
+        Self { tables: Arc::new(tables), prose: None, drawings_left_out: 0 }
     }
 
     /// These rules and some more.
@@ -77,7 +82,7 @@ impl Rules {
     /// As for [`new`](Self::new).
     pub fn and(&self, more: impl IntoIterator<Item = Rule>) -> Result<Self, RuleError> {
         let rules = self.list().iter().cloned().chain(more).collect();
-        Ok(Self { prose: self.prose.clone(), ..Self::new(self.size(), rules)? })
+        Ok(Self { tables: Self::new(self.size(), rules)?.tables, ..self.clone() })
     }
 
     /// Keeps the setter's own words, to be quoted if a rule seems to be missing.
@@ -89,6 +94,17 @@ impl Rules {
     /// The setter's own words, if the puzzle came with any. Nothing is deduced from them.
     pub fn prose(&self) -> Option<&str> {
         self.prose.as_deref()
+    }
+
+    /// Notes that the source has so many lines and shapes whose meaning it does not state.
+    #[must_use]
+    pub fn with_drawings_left_out(self, drawings_left_out: usize) -> Self {
+        Self { drawings_left_out, ..self }
+    }
+
+    /// How many lines and shapes the source only draws. They may stand for rules that are missing.
+    pub fn drawings_left_out(&self) -> usize {
+        self.drawings_left_out
     }
 
     /// The number of rows, of columns and of digits.
@@ -155,7 +171,7 @@ impl Default for Rules {
     }
 }
 
-/// The prose does not count.
+/// The prose and the drawings do not count.
 impl PartialEq for Rules {
     fn eq(&self, other: &Self) -> bool {
         self.tables == other.tables

@@ -1,20 +1,18 @@
 //! The links and codes of other programs, one file each.
 
-pub(super) mod andoku;
 pub(super) mod coach;
 mod exchange;
-pub(super) mod fpuzzles;
 pub(super) mod hodoku;
 pub(super) mod opensudoku;
-mod solo;
 pub(super) mod sudokuwiki;
 
 use super::error::Cause;
 use super::sheet::Reading;
+use super::variant;
 
 /// What knows a link or a code that is one word, in the order in which they are asked.
-const CODES: [fn(&str) -> Option<Reading>; 6] =
-    [coach::read_code, fpuzzles::read_link, exchange::read_link, solo::read_id, scl, short_link];
+const CODES: [fn(&str) -> Option<Reading>; 4] =
+    [coach::read_code, with_rules, exchange::read_link, short_link];
 
 /// The position of a word that is, or is meant to be, a link or code of some app.
 pub(super) fn read_code(word: &str) -> Option<Reading> {
@@ -35,11 +33,8 @@ fn sudokupad_id(link: &str) -> Option<&str> {
     after(path, "puzzleid=").or_else(|| after(path, ""))
 }
 
-/// SudokuPad's own packed format, which draws rules rather than states them.
-fn scl(link: &str) -> Option<Reading> {
-    let id = sudokupad_id(link).filter(|id| id.len() > 40)?;
-    let cause = Cause::Unsupported("a link in SudokuPad's scl format");
-    (id.starts_with("scl") || id.starts_with("ctc")).then_some(Err(cause))
+fn with_rules(word: &str) -> Option<Reading> {
+    Some(variant::read_code(word)?.map(|it| it.position).map_err(Cause::from))
 }
 
 /// A link that has only the id under which a site keeps the puzzle.

@@ -26,7 +26,6 @@ pub(in crate::format) fn read(word: &str) -> Option<Result<Position, Cause>> {
     }
     match word.as_bytes() {
         [b'S', b'9', b'B', ..] => Some(read_base_36(&word[HEADER.len()..])),
-        [b'A'..=b'Z', b'9', b'B', ..] => Some(Err(Cause::variant("another game of SudokuWiki"))),
         _ => {
             let letters = word.bytes().filter(|byte| (b'a'..=b'v').contains(byte)).count();
             (word.len().abs_diff(LENGTH) <= 8 && letters >= 4).then(|| read_base_32(word))

@@ -2,7 +2,7 @@
 
 use super::own_record;
 use crate::board::{Cell, Position};
-use crate::format::apps::{coach, fpuzzles, opensudoku};
+use crate::format::apps::{coach, opensudoku};
 use crate::format::entry::{Finds, Found};
 use crate::format::error::Cause;
 use crate::format::fields::{self, Field};
@@ -10,6 +10,7 @@ use crate::format::names::{FieldRole, Names};
 use crate::format::sheet::{Reading, SIDE};
 use crate::format::text::{self, Prospect};
 use crate::format::tree::{self, NodeKind, TEXT_KEY, TreeValue};
+use crate::format::variant;
 
 /// The most damaged entries of one list or record. Each takes many times the memory of its text.
 const MOST_DAMAGED: usize = 100_000;
@@ -18,8 +19,8 @@ const MOST_DAMAGED: usize = 100_000;
 const SETTINGS: [&str; 6] = ["settings", "options", "config", "meta", "metadata", "info"];
 
 /// What knows the records of one program, in the order in which they are asked.
-const LAYOUTS: [fn(TreeValue<'_>) -> Option<Reading>; 4] =
-    [own_record::read, coach::read_state, fpuzzles::read_record, ksudoku];
+const LAYOUTS: [fn(TreeValue<'_>) -> Option<Reading>; 3] =
+    [own_record::read, coach::read_state, ksudoku];
 
 /// The puzzles of a document, in its order.
 pub(super) fn puzzles(root: TreeValue<'_>) -> Finds {
@@ -95,6 +96,11 @@ fn in_drawn_rows(list: TreeValue<'_>, is_expected: bool) -> Option<Finds> {
 }
 
 fn in_record(record: TreeValue<'_>, is_expected: bool) -> Finds {
+    let may_have_rules = ["size", "cells"].iter().any(|key| record.get(key).is_some());
+    if let Some(puzzle) = may_have_rules.then(|| variant::read_json(&to_json(record))).flatten() {
+        let found = vec![Found::decoded(record.line(), puzzle, names(record))];
+        return Finds { found, is_sure: true, is_direct: false };
+    }
     if let Some(position) = LAYOUTS.iter().find_map(|read| read(record)) {
         let found = vec![Found::new(record.line(), position).named(names(record))];
         return Finds { found, is_sure: true, is_direct: false };
@@ -211,6 +217,14 @@ fn is_usual(node: TreeValue<'_>) -> bool {
 fn masked_solution(record: TreeValue<'_>, finds: &Finds) -> Option<Cause> {
     let mask = finds.is_one_full_grid().then(|| record.children().find(|&it| tree::is_mask(it)));
     Some(Cause::unknown_flag(mask??.key))
+}
+
+fn to_json(node: TreeValue<'_>) -> serde_json::Value {
+    match node.kind() {
+        NodeKind::Text => node.text().into(),
+        NodeKind::List => node.children().map(to_json).collect(),
+        NodeKind::Record => node.children().map(|it| (it.key, to_json(it))).collect(),
+    }
 }
 
 fn ksudoku(record: TreeValue<'_>) -> Option<Reading> {

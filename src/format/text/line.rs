@@ -4,12 +4,13 @@ use super::kind::{Line, LineKind};
 use super::spread;
 use super::word::{self, SHORTEST_FRAGMENT, Sighting, words};
 use crate::board::Cell;
-use crate::format::apps::{self, andoku, hodoku, sudokuwiki};
+use crate::format::apps::{self, hodoku, sudokuwiki};
 use crate::format::characters::{fold, plain};
 use crate::format::entry::Found;
 use crate::format::error::Cause;
 use crate::format::names::{FieldRole, Names};
 use crate::format::sheet::{Reading, is_full, position_of};
+use crate::format::variant;
 use crate::sort::CompactSort;
 
 /// Knows a line with whole puzzles, or damaged ones.
@@ -23,8 +24,13 @@ pub(super) fn read(line: u64, text: &str) -> Vec<Found> {
     if let Some(position) = word::bare_grid(text.as_bytes()).and_then(|_| word::read(text)) {
         return vec![Found::new(line, position)];
     }
-    if let Some(cause) = andoku::variant_of(text) {
-        return vec![Found::new(line, Err(cause))];
+    if variant::text::starts(text) {
+        return vec![super::read_own(line, text)];
+    }
+    let (word, comment) = text.trim().split_once([' ', '\t']).unwrap_or((text.trim(), ""));
+    if let Some(puzzle) = variant::read_code(word) {
+        let names = Names::from_comment(comment.trim_start().trim_start_matches('#'));
+        return vec![Found::decoded(line, puzzle, names)];
     }
     let (sightings, names) = if hodoku::find(text).is_some() {
         let text = text.replace(hodoku::LABEL_COLON, ":");

@@ -46,6 +46,8 @@ use super::InputFormat;
 use super::characters::plain;
 use super::entry::{Finds, Found};
 use super::error::Cause;
+use super::names::Names;
+use super::variant;
 
 const LONGEST_LINE: usize = 1 << 20;
 
@@ -82,6 +84,9 @@ fn table_header(line: &Line<'_>) -> Option<LineKind> {
 
 /// The entries of a text that is part of a document, and starts on this line of it.
 pub(super) fn parse(first_line: u64, text: &str) -> Vec<Found> {
+    if variant::text::starts(text.lines().next().unwrap_or_default()) {
+        return vec![read_own(first_line, text)];
+    }
     let (mut parser, mut found) = (Text::default(), Vec::new());
     for (line, text) in (first_line..).zip(text.lines()) {
         if !parser.push_if_bare(line, text.as_bytes(), &mut found) {
@@ -90,6 +95,12 @@ pub(super) fn parse(first_line: u64, text: &str) -> Vec<Found> {
     }
     parser.close(&mut found);
     found
+}
+
+/// The puzzle of a text in our own form, named by the comment on its first line.
+pub(super) fn read_own(line: u64, text: &str) -> Found {
+    let comment = text.lines().next().and_then(|it| it.split_once('#')).unwrap_or_default().1;
+    Found::decoded(line, variant::text::read(text), Names::from_comment(comment))
 }
 
 /// What is in one value of a document.

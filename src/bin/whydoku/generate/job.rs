@@ -39,7 +39,7 @@ struct Columns<'a> {
     hardest: Option<&'a str>,
     effort: Option<f64>,
     minutes: Option<f64>,
-    solution: Option<Grid>,
+    solution: Option<whydoku::record::SizedGrid>,
 }
 
 #[derive(Default, Serialize)]
