@@ -46,6 +46,8 @@ pub mod generate;
 mod proof;
 pub mod record;
 mod render;
+#[cfg(feature = "request")]
+pub mod request;
 mod sort;
 mod step;
 mod technique;

@@ -2,6 +2,7 @@
 
 /// How to read an input.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "request", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum InputFormat {
     /// Tell it from the content.

@@ -23,6 +23,7 @@ use crate::board::Position;
 /// # Ok::<(), whydoku::format::ParseError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "request", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum OutputFormat {
     /// The givens as 81 characters; a variant with its rules, on one line.

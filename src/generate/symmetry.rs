@@ -8,6 +8,7 @@ use crate::board::{Cell, CellSet, Grid};
 
 /// A symmetry of the cells that have clues.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "request", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Symmetry {
     /// Clues anywhere.

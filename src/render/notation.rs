@@ -4,6 +4,7 @@ use crate::board::{Cell, House, HouseKind};
 
 /// How cells and rows are named.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "request", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Notation {
     /// r4c7: row 4, column 7

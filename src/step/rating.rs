@@ -96,6 +96,7 @@ impl fmt::Debug for Rating {
 
 /// A band of ratings with an everyday name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "request", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Level {
     /// Below 2.5.

@@ -20,6 +20,7 @@ use crate::step::{Subtype, Technique};
 
 /// Which techniques are tried, and in what order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "request", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Profile {
     /// Every named technique, easiest first.

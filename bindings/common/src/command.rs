@@ -1,38 +1,30 @@
 //! The commands that answer one input with one record.
 
-use serde_json::Value;
-use whydoku::format::{InputFormat, OutputFormat};
-use whydoku::record::{self, Head, LessonRecord, Listing, Options, Record};
-use whydoku::text::Reveal;
-use whydoku::verify::Verifier;
-use whydoku::{Claim, Lesson, Marking, Player, Solver, Stop, TechniqueSet};
+use std::borrow::Cow;
+use std::sync::Arc;
 
-use crate::arguments::{Arguments, by_name, wrong};
-use crate::picture::Picture;
-use crate::{Error, input, json};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use whydoku::draw::{self, Puzzle};
+use whydoku::format::{Entry, OutputFormat};
+use whydoku::record::{Head, Record, Status};
+use whydoku::request::{self, Reading, Request, TechniqueName};
+use whydoku::{Outcome, Position, Settings, Solver, Stop};
+
+use crate::{Error, json, parse_request, unreadable};
+
+/// Gives the JSON for an input, which has an index among its like.
+type Answer = dyn Fn(&mut Solver, &Value, u64) -> Result<String, Error> + Send + Sync;
+
+/// What a command makes of its options: the settings of its solver, and its way to answer.
+type Prepared = Result<(Settings, Arc<Answer>), Error>;
 
 /// A command with its options. It keeps its working memory, so give each thread a copy.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Command {
-    task: Task,
     solver: Solver,
-    options: Options,
-    format: InputFormat,
-}
-
-#[derive(Clone, Debug)]
-enum Task {
-    Solve,
-    Count { limit: u64 },
-    Grade { canonical: bool },
-    Explain { short: bool },
-    Steps(Listing),
-    Hint(Player, Reveal),
-    Why(Player, Claim),
-    Verify(Verifier),
-    Techniques,
-    Svg(Picture),
-    Convert(OutputFormat),
+    answer: Arc<Answer>,
 }
 
 impl Command {
@@ -42,55 +34,23 @@ impl Command {
     ///
     /// If an option is unknown, or has a wrong value.
     pub fn new(name: &str, options: &str, stop: Stop) -> Result<Self, Error> {
-        let mut arguments = Arguments::parse(options)?;
-        let (settings, is_narrowed) = arguments.settings(stop)?;
-        let format = arguments.input_format()?;
-        let task = match name {
-            "solve" => match arguments.take::<Value>("count")? {
-                None | Some(Value::Bool(false)) => Task::Solve,
-                Some(Value::Bool(true)) => Task::Count { limit: 1_000_000 },
-                Some(limit) => {
-                    let limit = limit.as_u64().filter(|&limit| limit > 0);
-                    Task::Count {
-                        limit: limit.ok_or("expected 1 or more").map_err(wrong("count"))?,
-                    }
-                }
-            },
-            "grade" => Task::Grade { canonical: arguments.flag("canonical")? },
-            "explain" => Task::Explain { short: arguments.flag("short")? },
-            "steps" => {
-                let mut listing = Listing::default();
-                listing.all = arguments.flag("all")? || is_narrowed;
-                listing.finishing = arguments.flag("finishing")?;
-                Task::Steps(listing)
-            }
-            "hint" => {
-                // To know no technique is not the same as to leave it unsaid.
-                let is_said = arguments.has("known");
-                let known = arguments.techniques("known")?.or(is_said.then(TechniqueSet::default));
-                let stages =
-                    [("nudge", Reveal::Nudge), ("where", Reveal::Where), ("full", Reveal::Full)];
-                let reveal = arguments.choice("reveal", &stages)?.unwrap_or_default();
-                Task::Hint(known.into_iter().fold(player(&mut arguments)?, Player::known), reveal)
-            }
-            "why" => {
-                let claim =
-                    arguments.parsed("claim")?.ok_or("there is none").map_err(wrong("claim"))?;
-                Task::Why(player(&mut arguments)?, claim)
-            }
-            "verify" => Task::Verify(Verifier::new().from_givens(arguments.flag("from_givens")?)),
-            "techniques" => Task::Techniques,
-            "svg" => Task::Svg(Picture::new(&mut arguments)?),
-            "convert" => {
-                let to =
-                    arguments.choice("to", &by_name(OutputFormat::ALL, OutputFormat::names))?;
-                Task::Convert(to.unwrap_or(OutputFormat::Line))
-            }
-            _ => return Err(Error::Option(format!("{name:?} is not a command"))),
-        };
-        let options = arguments.record_options()?;
-        arguments.finish()?;
-        Ok(Self { task, solver: settings.into(), options, format })
+        let (settings, answer) = match name {
+            "solve" => for_each_puzzle::<request::Solve>(options, json),
+            "grade" => for_each_puzzle::<request::Grade>(options, json),
+            "explain" => for_each_puzzle::<request::Explain>(options, json),
+            "steps" => for_each_puzzle::<request::Steps>(options, json),
+            "hint" => for_each_puzzle::<request::Hint>(options, json),
+            "why" => for_each_puzzle::<request::Why>(options, |records| match &records[..] {
+                [only] => json(only),
+                several => json(&several),
+            }),
+            "verify" => verify(parse_request(options)?),
+            "techniques" => techniques(parse_request(options)?),
+            "svg" => svg(parse_request(options)?),
+            "convert" => convert(parse_request(options)?),
+            _ => Err(Error::Option(format!("{name:?} is not a command"))),
+        }?;
+        Ok(Self { solver: settings.stop(stop).into(), answer })
     }
 
     /// The JSON record for an input, which is JSON too, and has this `index` among its like.
@@ -99,57 +59,102 @@ impl Command {
     ///
     /// If the input is not readable.
     pub fn run(&mut self, input: &str, index: u64) -> Result<String, Error> {
-        let (solver, options, input) = (&mut self.solver, self.options, input::value(input)?);
-        let entry = || {
-            let mut entry = input::entry(&input, self.format)?;
-            entry.index = index;
-            Ok::<_, Error>(entry)
-        };
-        let position = || entry()?.position.map_err(input::unreadable);
-        Ok(match &self.task {
-            Task::Solve => json(&record::solve(&entry()?, options)),
-            Task::Count { limit } => {
-                json(&record::count(solver.settings(), &entry()?, *limit, options))
-            }
-            Task::Grade { canonical: false } => json(&record::grade(solver, &entry()?, options)),
-            Task::Grade { .. } => json(&record::grade_canonical(solver, &entry()?, options)),
-            Task::Explain { short: false } => json(&record::explain(solver, &entry()?, options)),
-            Task::Explain { .. } => json(&record::explain_short(solver, &entry()?, options)),
-            Task::Steps(listing) => json(&record::steps(solver, &entry()?, *listing, options)),
-            Task::Hint(player, reveal) => {
-                json(&record::hint(solver, &entry()?, player, *reveal, options))
-            }
-            Task::Why(player, claim) => {
-                json(&record::why(solver, *claim, &entry()?, player, options))
-            }
-            Task::Verify(verifier) => json(&Record::from(&verifier.verify(&input::text(&input)))),
-            Task::Techniques => json(&lessons(&input, options)?),
-            Task::Svg(picture) => json(&picture.svg(solver, position()?, options.wording)?),
-            Task::Convert(format) => json(&format.write(&position()?)),
-        })
+        (self.answer)(&mut self.solver, &serde_json::from_str(input).map_err(unreadable)?, index)
     }
 
     /// The record that takes the place of an unreadable input, so that the rest of a batch goes on.
     pub fn refusal(error: &Error, index: u64) -> String {
-        json(&Record::<()>::from(
-            Head::numbered(index, record::Status::Invalid).with_message(error),
-        ))
+        json(&Record::<()>::from(Head::numbered(index, Status::Invalid).with_message(error)))
     }
 }
 
-fn player(arguments: &mut Arguments) -> Result<Player, Error> {
-    let markings = [("complete", Marking::Complete), ("notes", Marking::Notes)];
-    let player = Player::new().marking(arguments.choice("marks", &markings)?.unwrap_or_default());
-    Ok(match arguments.take("givens")? {
-        Some(puzzle) => player.givens(input::givens(&puzzle).map_err(wrong("givens"))?),
-        None => player,
-    })
+fn for_each_puzzle<R>(options: &str, write: fn(&R::Answer) -> String) -> Prepared
+where
+    R: Request + DeserializeOwned + Send + Sync + 'static,
+{
+    let request: R = parse_request(options)?;
+    let settings = request.settings()?;
+    let answer = move |solver: &mut Solver, input: &Value, index| {
+        let mut entry = entry(request.reading(), input)?;
+        entry.index = index;
+        Ok(write(&request.answer(solver, &entry)))
+    };
+    Ok((settings, Arc::new(answer)))
 }
 
-fn lessons(name: &Value, options: Options) -> Result<Vec<LessonRecord>, Error> {
-    if name.is_null() {
-        return Ok(Lesson::all().map(|lesson| LessonRecord::new(lesson, options)).collect());
-    }
-    let named = Lesson::named(&input::text(name)).map_err(input::unreadable)?;
-    Ok(named.into_iter().map(|lesson| LessonRecord::worked(lesson, options)).collect())
+fn verify(request: request::Verify) -> Prepared {
+    let answer = move |_: &mut Solver, record: &Value, _| {
+        Ok(json(&Record::from(&request.verifier().verify(&text(record)))))
+    };
+    Ok((Settings::default(), Arc::new(answer)))
+}
+
+fn techniques(request: request::Techniques) -> Prepared {
+    let answer = move |_: &mut Solver, name: &Value, _| {
+        let name = (!name.is_null()).then(|| text(name).parse::<TechniqueName>());
+        Ok(json(&request.records(name.transpose().map_err(unreadable)?.as_ref())))
+    };
+    Ok((Settings::default(), Arc::new(answer)))
+}
+
+/// A picture has no status, so a step or a solution that the position lacks is an error.
+fn svg(request: request::Svg) -> Prepared {
+    let settings = request.settings()?;
+    let answer = move |solver: &mut Solver, input: &Value, _| {
+        let (picture, position) = (&request.picture, position(&request.reading, input)?);
+        let options = picture.options(request.words.wording());
+        let drawn = match picture.step {
+            Some(number) => {
+                match picture.find_step(solver, &position, number).map_err(unreadable)? {
+                    Ok((before, step)) => draw::step(number.get(), &step, &before, options),
+                    Err(end) => {
+                        let why = match end.outcome {
+                            Outcome::Solved => "the puzzle is solved",
+                            _ => "the allowed techniques or the time ran out",
+                        };
+                        return Err(Error::Option(format!("step: {why} after step {}", end.count)));
+                    }
+                }
+            }
+            None if picture.solution => {
+                let solved = Puzzle::new(1, None, position).find_solution().map_err(unreadable)?;
+                draw::position(&solved, options)
+            }
+            None => draw::position(&position, options),
+        };
+        Ok(json(&drawn.svg()))
+    };
+    Ok((settings, Arc::new(answer)))
+}
+
+/// The options of `convert`, which here writes one position rather than a file.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Convert {
+    to: Option<OutputFormat>,
+    #[serde(flatten)]
+    reading: Reading,
+    /// No format has words, but a caller may give every command her language.
+    #[serde(flatten)]
+    _words: request::Words,
+}
+
+fn convert(Convert { to, reading, .. }: Convert) -> Prepared {
+    let answer = move |_: &mut Solver, input: &Value, _| {
+        Ok(json(&to.unwrap_or(OutputFormat::Line).write(&position(&reading, input)?)))
+    };
+    Ok((Settings::default(), Arc::new(answer)))
+}
+
+fn entry(reading: &Reading, input: &Value) -> Result<Entry, Error> {
+    reading.entry(input).map_err(unreadable)
+}
+
+fn position(reading: &Reading, input: &Value) -> Result<Position, Error> {
+    entry(reading, input)?.position.map_err(unreadable)
+}
+
+/// A string as it is, and anything else as JSON.
+fn text(value: &Value) -> Cow<'_, str> {
+    value.as_str().map_or_else(|| value.to_string().into(), Cow::from)
 }

@@ -1,11 +1,19 @@
-//! The arguments of the process, with what users may leave out put in.
+//! The arguments of the process: what users may leave out, and what is known of them as a whole.
 
+use std::any::TypeId;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
-use clap::error::ErrorKind;
-use clap::{Command, CommandFactory, FromArgMatches};
+use anyhow::Context;
+use clap::builder::{OsStringValueParser, TypedValueParser};
+use clap::{Arg, ArgMatches, Command, FromArgMatches, ValueHint};
+use whydoku::request::{Puzzles, Reasoning};
+use whydoku::{Position, Settings};
+
+use crate::exit;
+use crate::input::Source;
 
 /// How alike a word and a command must be for clap to suggest the one for the other.
 const LIKENESS: f64 = 0.7;
@@ -14,23 +22,26 @@ const LIKENESS: f64 = 0.7;
 pub(super) struct Arguments {
     program: Command,
     words: Vec<OsString>,
-    /// The format that the name of the output promises, if the command does not have it.
-    pub(super) lacking_format: Option<&'static str>,
 }
 
 impl Arguments {
     pub(super) fn of_process(program: Command) -> Self {
-        let words = wild::args_os().map(shielded).collect();
-        let mut arguments = Self { program, words, lacking_format: None };
+        let program = program.mut_subcommands(|command| command.mut_args(taking_files));
+        let mut arguments = Self { program, words: wild::args_os().map(shielded).collect() };
         arguments.supply_command();
-        arguments.supply_format();
         arguments
     }
 
     /// What the arguments ask for. Wrong usage or a request for help ends the process.
     pub(super) fn parse<T: FromArgMatches>(&mut self) -> T {
         let matches = self.program.try_get_matches_from_mut(&self.words);
-        matches.and_then(|it| T::from_arg_matches(&it)).unwrap_or_else(|error| error.exit())
+        let mut matches = matches.unwrap_or_else(|error| error.exit());
+        if let Some((name, matches)) = matches.subcommand()
+            && let Some(command) = self.program.find_subcommand(name)
+        {
+            INVOCATION.get_or_init(|| Invocation::new(command, matches));
+        }
+        T::from_arg_matches_mut(&mut matches).unwrap_or_else(|error| error.exit())
     }
 
     /// Shows the help of the command that was called.
@@ -40,22 +51,6 @@ impl Arguments {
             // The exit status says that something is wrong, even if this cannot.
             let _ = help.print();
         }
-    }
-
-    /// The command and those of its options that shape the output, spelt in one fixed way.
-    pub(super) fn settings(&self) -> String {
-        const INDIFFERENT: [&str; 5] = ["inputs", "output", "jobs", "resume", "quiet"];
-        let matches = self.program.clone().get_matches_from(&self.words);
-        let Some((name, matches)) = matches.subcommand() else { return String::new() };
-        let options =
-            self.program.find_subcommand(name).into_iter().flat_map(Command::get_arguments);
-        let mut words = vec![name.to_owned()];
-        for option in options.filter(|option| !INDIFFERENT.contains(&option.get_id().as_str())) {
-            let (id, long) = (option.get_id().as_str(), option.get_long().unwrap_or_default());
-            let values = matches.get_raw(id).into_iter().flatten();
-            words.extend(values.map(|value| format!("--{long}={}", value.display())));
-        }
-        words.join(" ")
     }
 
     /// Puts in `explain` where no command is named.
@@ -81,52 +76,105 @@ impl Arguments {
                 && !Path::new(word).exists()
                 && is_near_a_command())
     }
+}
 
-    /// Puts in the `--format` that the name of the output implies, if the command will take it:
-    /// not if it lacks that format, or has been given one already.
-    fn supply_format(&mut self) {
-        // Parsing is most of the time that one puzzle takes, so it is not done twice for nothing.
-        if !self.words.iter().any(|word| implied_format(word.as_ref()).is_some()) {
-            return;
-        }
-        let Some(format) = self.output().as_deref().and_then(implied_format) else { return };
-        let mut words = self.words.clone();
-        words.insert(2, format!("--format={format}").into());
-        let is_chosen = self.words.iter().any(|it| it.as_encoded_bytes().starts_with(b"--format"));
-        match self.program.clone().try_get_matches_from(&words).map_err(|error| error.kind()) {
-            Ok(_) => self.words = words,
-            Err(ErrorKind::InvalidValue) if !is_chosen => self.lacking_format = Some(format),
-            Err(_) => {}
-        }
-    }
-
-    fn output(&self) -> Option<PathBuf> {
-        let matches = self.program.clone().try_get_matches_from(&self.words).ok()?;
-        matches.subcommand()?.1.try_get_one("output").ok()?.cloned()
+/// Lets an option whose value is puzzles also take the name of a file, which it then reads.
+fn taking_files(option: Arg) -> Arg {
+    let holds = |kind| option.get_value_parser().type_id() == kind;
+    if holds(TypeId::of::<Position>()) {
+        option.value_parser(
+            OsStringValueParser::new().try_map(|value| {
+                anyhow::Ok(Source::of_option(&value)?.only("this option")?.position?)
+            }),
+        )
+    } else if holds(TypeId::of::<Puzzles>()) {
+        option.value_parser(OsStringValueParser::new().try_map(|value| {
+            anyhow::Ok(Puzzles(Source::of_option(&value)?.items().collect::<Result<_, _>>()?))
+        }))
+    } else {
+        option
     }
 }
 
-/// Whether the command of this process has an option of this id, and was not given it.
-pub(super) fn could_add(option: &str) -> bool {
-    let Arguments { mut program, words, .. } = Arguments::of_process(super::Command::command());
-    let Ok(matches) = program.try_get_matches_from_mut(words) else { return false };
-    matches.subcommand().is_some_and(|(name, matches)| {
-        let mut options =
-            program.find_subcommand(name).into_iter().flat_map(Command::get_arguments);
-        options.any(|it| it.get_id() == option) && !matches.contains_id(option)
-    })
+/// What the plumbing needs to know of the command line, whichever command it names.
+#[derive(Default)]
+pub(super) struct Invocation {
+    /// Every argument that may name a file to read, with None for standard input. An option is
+    /// among them if its `value_hint` is `FilePath`.
+    pub(super) inputs: Vec<Option<PathBuf>>,
+    /// The release, the command and all that shapes its output, spelt in one fixed way. A resumed
+    /// run must have this in common with the run that it continues.
+    pub(super) settings: String,
+    /// Whether the command has `--timeout`, and was not given it.
+    pub(super) lacks_timeout: bool,
 }
 
-fn implied_format(path: &Path) -> Option<&'static str> {
-    match &*path.extension()?.to_str()?.to_ascii_lowercase() {
-        "csv" => Some("csv"),
-        "json" | "jsonl" => Some("json"),
-        "html" => Some("html"),
-        "svg" => Some("svg"),
-        "png" => Some("png"),
-        "pdf" => Some("pdf"),
-        _ => None,
+static INVOCATION: OnceLock<Invocation> = OnceLock::new();
+
+/// That of this process.
+pub(super) fn invocation() -> &'static Invocation {
+    INVOCATION.get_or_init(Invocation::default)
+}
+
+impl Invocation {
+    /// The arguments that make no difference to the records. The content of inputs does, and the
+    /// driver checks that.
+    const INDIFFERENT: [&str; 5] = ["inputs", "output", "jobs", "resume", "quiet"];
+
+    fn new(command: &Command, matches: &ArgMatches) -> Self {
+        let settings = format!("whydoku {} {}", env!("CARGO_PKG_VERSION"), command.get_name());
+        let mut invocation = Self { settings, ..Self::default() };
+        let mut words = Vec::new();
+        for option in command.get_arguments() {
+            let id = option.get_id().as_str();
+            let values = || matches.try_get_raw(id).ok().flatten().into_iter().flatten();
+            let is_given = values().next().is_some();
+            if option.get_value_hint() == ValueHint::FilePath {
+                invocation.inputs.extend(values().map(|it| (it != "-").then(|| it.into())));
+                invocation.inputs.extend((id == "inputs" && !is_given).then_some(None));
+            }
+            invocation.lacks_timeout |= id == "timeout" && !is_given;
+            if is_given && !Self::INDIFFERENT.contains(&id) {
+                let (name, content) = (option.get_long().unwrap_or(id), content_of(id, matches));
+                let places = matches.indices_of(id).into_iter().flatten();
+                words.extend(places.zip(values()).map(|(place, value)| {
+                    let place = option.get_help_heading().filter(|&it| it == MOVES).map(|_| place);
+                    (place, format!(" --{name}={}{content}", value.display()))
+                }));
+            }
+        }
+        words.sort_by_key(|&(place, _)| place);
+        invocation.settings.extend(words.into_iter().map(|(_, word)| word));
+        invocation
     }
+}
+
+/// The heading of the options that take effect in the order in which they are written.
+pub(super) const MOVES: &str = "Moves, made in the order given";
+
+/// A checksum of the puzzles that an option has read, since its file may change.
+fn content_of(id: &str, matches: &ArgMatches) -> String {
+    let content = match (matches.try_get_one::<Position>(id), matches.try_get_one::<Puzzles>(id)) {
+        (Ok(Some(position)), _) => format!("{position:?}"),
+        (_, Ok(Some(puzzles))) => format!("{puzzles:?}"),
+        _ => return String::new(),
+    };
+    let mut crc = flate2::Crc::new();
+    crc.update(content.as_bytes());
+    format!("#{:08x}", crc.sum())
+}
+
+/// The settings that `reasoning` asks for. It warns of techniques that are asked for in vain.
+pub(super) fn settings(reasoning: &Reasoning) -> anyhow::Result<Settings> {
+    let settings = reasoning.settings()?;
+    reasoning.lack().into_iter().for_each(|lack| exit::complain(lack.reason));
+    Ok(settings)
+}
+
+/// A seed that differs each time, and is short enough for any reader of JSON.
+pub(super) fn fresh_seed() -> anyhow::Result<u64> {
+    let bits = getrandom::u64().context("the system gives no random seed; use --seed")?;
+    Ok(bits >> (u64::BITS - f64::MANTISSA_DIGITS))
 }
 
 /// Puts a space before a puzzle that starts with a dash, lest it pass for an option.

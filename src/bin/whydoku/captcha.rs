@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::ValueEnum;
 use whydoku::HouseKind;
 use whydoku::draw::{Captcha, Options, Palette};
+use whydoku::request::Words;
 
-use super::making::SeedArg;
-use super::options::{OutputArg, WordingArgs};
-use super::render::writer::{CellSizeArg, Image, PictureWriter, kind_of};
+use super::arguments::fresh_seed;
+use super::output::{Format, OutputArg, offering};
+use super::pictures::{CellSizeArg, PictureWriter};
 
 /// Draw one house of a random colour sudoku, for a person to type back as digits
 ///
@@ -18,7 +18,7 @@ use super::render::writer::{CellSizeArg, Image, PictureWriter, kind_of};
 #[derive(Debug, clap::Args)]
 #[command(
     mut_arg("output", |output| output.required(true).help("The file for the picture")),
-    mut_arg("seed", |seed| seed.help("Make the same captcha every time, for tests")),
+    mut_arg("to", offering(FORMATS)),
     after_help = "\
 Examples:
   answer=$(whydoku captcha -o challenge.png)
@@ -30,11 +30,11 @@ pub(super) struct Args {
 
     /// What to make [default: by the name given to -o, else png]
     #[arg(long, value_enum, value_name = "FORMAT")]
-    to: Option<Image>,
+    to: Option<Format>,
 
     /// The shape of the nine cells, which are read as text is
     #[arg(long, value_enum, default_value = "row")]
-    house: Shape,
+    house: HouseKind,
 
     /// The colours of 1 to 9: nine CSS names or #RRGGBB with commas, or `colorblind`
     #[arg(long, value_name = "COLORS", default_value = "default")]
@@ -43,33 +43,23 @@ pub(super) struct Args {
     #[command(flatten)]
     cell_size: CellSizeArg,
 
-    #[command(flatten)]
-    seed: SeedArg,
+    /// Make the same captcha every time, for tests
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
 
     #[command(flatten)]
-    wording: WordingArgs,
+    words: Words,
 }
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum Shape {
-    Row,
-    Column,
-    Box,
-}
+const FORMATS: &[Format] = &[Format::Svg, Format::Png, Format::Pdf];
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let image = kind_of(args.to, &args.output)?.unwrap_or(Image::Png);
-    let shape = match args.house {
-        Shape::Row => HouseKind::Row,
-        Shape::Column => HouseKind::Column,
-        Shape::Box => HouseKind::Box,
-    };
-    let mut options = Options::from(args.wording.wording());
+    let format = args.output.picture_format(args.to, FORMATS)?.unwrap_or(Format::Png);
+    let mut options = Options::from(args.words.wording());
     options.palette = Some(args.palette);
-    let captcha = Captcha::new(shape, args.seed.get()?, options);
-    let writer =
-        PictureWriter { image, cell_size: args.cell_size, output: &args.output, inputs: &[] };
-    writer.write(captcha.picture)?;
+    let captcha = Captcha::new(args.house, args.seed.map_or_else(fresh_seed, Ok)?, options);
+    PictureWriter { format, cell_size: args.cell_size, output: &args.output }
+        .write(captcha.picture)?;
     writeln!(io::stdout(), "{}", captcha.answer)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -2,16 +2,17 @@
 
 use std::process::ExitCode;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use serde::Serialize;
-use whydoku::format::{Entry, OutputFormat};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use whydoku::Settings;
+use whydoku::format::OutputFormat;
 use whydoku::record::{self, Status};
+use whydoku::request::Reading;
 
-use super::driver::{ItemResult, Job, Output};
+use super::driver::{BatchArgs, Job};
 use super::exit::complain;
-use super::input::possible_value;
-use super::layout;
-use super::options::{BatchArgs, InputArgs};
+use super::input::InputArgs;
+use super::layout::{self, Table};
+use super::output::Format;
 
 /// Write puzzles in another file format
 ///
@@ -36,97 +37,55 @@ pub(super) struct Args {
     bare: bool,
 
     #[command(flatten)]
+    reading: Reading,
+
+    #[command(flatten)]
     batch: BatchArgs,
 }
 
 /// What to write: a format of other programs, or our own records.
 #[derive(Clone, Copy, Debug)]
 enum Target {
-    Format(OutputFormat),
-    Csv,
-    Json,
+    Puzzles(OutputFormat),
+    Records(Format),
 }
 
 fn target_parser() -> impl TypedValueParser<Value = Target> {
-    let values = [
-        (OutputFormat::Line.names(), "The givens as 81 characters"),
-        (OutputFormat::Grid.names(), "The givens in a frame"),
-        (OutputFormat::PencilMarks.names(), "Digits and candidates in a frame"),
-        (OutputFormat::Forum.names(), "Digits and candidates as forums post them"),
-        (OutputFormat::MarksLine.names(), "Digits and candidates as 729 characters"),
-        (OutputFormat::Hodoku.names(), "A HoDoKu library line: the whole position"),
-        (OutputFormat::SudokuWiki.names(), "A link to SudokuWiki's solver: the whole position"),
-        (OutputFormat::Coach.names(), "A link to sudoku.coach's solver: the whole position"),
-        (OutputFormat::FPuzzles.names(), "A link to f-puzzles: the whole position"),
-        (OutputFormat::FPuzzlesJson.names(), "The JSON of f-puzzles: the whole position"),
-        (OutputFormat::Text.names(), "Our own text form, with rules: the whole position"),
-        (&["csv"], "A table: the whole position"),
-        (&["json"], "JSON Lines: the whole position"),
-        (OutputFormat::Xml.names(), "The givens in `sudoku` elements"),
-        (OutputFormat::OpenSudoku.names(), "The givens as a collection for the OpenSudoku app"),
+    let records = [
+        PossibleValue::new("csv").help("A table: the whole position"),
+        PossibleValue::new("json").help("JSON Lines: the whole position"),
     ];
-    let names = PossibleValuesParser::new(values.map(|(names, help)| possible_value(names, help)));
+    let names = PossibleValuesParser::new(OutputFormat::possible_values().chain(records));
     names.try_map(|name| match &*name {
-        "csv" => Ok(Target::Csv),
-        "json" => Ok(Target::Json),
-        name => OutputFormat::from_name(name).map(Target::Format).ok_or("no such format"),
+        "csv" => Ok(Target::Records(Format::Csv)),
+        "json" => Ok(Target::Records(Format::Json)),
+        name => OutputFormat::from_name(name).map(Target::Puzzles).ok_or("no such format"),
     })
 }
 
-pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let job = Convert { to: args.to, is_bare: args.bare };
-    Ok(args.batch.run(&job, args.input.open()?)?.exit_code())
-}
-
-struct Convert {
-    to: Target,
-    is_bare: bool,
-}
-
-#[derive(Default, Serialize)]
-struct Columns {
-    position: Option<String>,
-}
-
-impl Job for Convert {
-    type Item = Entry;
-    type State = ();
-
-    fn state(&self) {}
-
-    fn header(&self) -> String {
-        match self.to {
-            Target::Format(format) => format.header().into(),
-            Target::Csv => layout::csv_header::<Columns>(),
-            Target::Json => String::new(),
+pub(super) fn run(Args { input, to, bare, reading, batch }: Args) -> anyhow::Result<ExitCode> {
+    let table = Table::of_records(&["position"]);
+    let job = match to {
+        Target::Records(format) => layout::job(Settings::default(), format, &table),
+        Target::Puzzles(format) => {
+            let (header, separator) = (format.header().into(), format.separator());
+            Job { header, separator, footer: format.footer(), ..Job::default() }
         }
-    }
-
-    fn separator(&self) -> &'static str {
-        if let Target::Format(format) = self.to { format.separator() } else { "" }
-    }
-
-    fn footer(&self) -> String {
-        if let Target::Format(format) = self.to { format.footer() } else { "" }.into()
-    }
-
-    fn process(&self, (): &mut (), entry: &Entry, out: &mut Output<'_>) -> ItemResult {
-        let bare = self.is_bare.then(|| entry.clone().with_names(None, None));
-        let entry = bare.as_ref().unwrap_or(entry);
-        let status = if entry.position.is_ok() { Status::Ok } else { Status::Invalid };
-        match self.to {
-            Target::Json => layout::write_json(&record::convert(entry), out),
-            Target::Csv => {
-                let record = record::convert(entry);
-                let position = record.body.and_then(|body| body.position);
-                layout::write_csv(&record.head, Columns { position }, out);
+    };
+    let report = batch.run(input.open(&reading)?, &job, &|_, entry, out| {
+        let nameless = bare.then(|| entry.clone().with_names(None, None));
+        let entry = nameless.as_ref().unwrap_or(entry);
+        let is_written = match to {
+            Target::Records(format) => {
+                table.write_as(format, &record::convert(entry), out);
+                entry.position.is_ok()
             }
-            Target::Format(format) => match format.write_entry(entry) {
-                Ok(text) => out.push(text),
-                // These formats have no way to say it.
-                Err(error) => complain(error),
-            },
-        }
-        status.into()
-    }
+            // These formats have no way to say what is wrong.
+            Target::Puzzles(format) => {
+                format.write_entry(entry).map(|text| out.push(text)).map_err(complain).is_ok()
+            }
+        };
+        if is_written { Status::Ok } else { Status::Invalid }.into()
+    })?;
+    Ok(report.exit_code())
 }

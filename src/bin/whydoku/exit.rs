@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::process;
 
 use whydoku::format::safe;
+use whydoku::request::WrongOption;
 
 /// The exit status for wrong usage or an I/O error, which is also clap's.
 pub(super) const TROUBLE: u8 = 2;
@@ -23,7 +24,10 @@ pub(super) fn report(error: &anyhow::Error) -> u8 {
         // Our reader has seen enough, as `head` does.
         return 0;
     }
-    complain(error);
+    match error.downcast_ref::<WrongOption>() {
+        Some(wrong) => complain(&wrong.reason),
+        None => complain(error),
+    }
     TROUBLE
 }
 

@@ -4,18 +4,19 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::ensure;
-use serde::Serialize;
 use whydoku::format::{Entry, OutputFormat};
 use whydoku::record::{GradeBody, Head, Record, Status};
+use whydoku::request::{self, TechniqueName};
 use whydoku::text::Printer;
 use whydoku::{
-    Grade, Level, Position, Rating, Settings, Solver, TechniqueSet, Unsolvable, generate,
+    Grade, Level, Outcome, Position, Rating, Settings, Solver, TechniqueSet, Unsolvable, generate,
 };
 
-use super::driver::{ItemResult, Job, Output, Report};
-use super::options::{BatchArgs, ColorArg, Format, FormatArg, InputArgs, WordingArgs};
-use super::reasoning::SolverArgs;
-use super::{layout, lookup};
+use super::arguments;
+use super::driver::{BatchArgs, ItemResult, Job, Output, Report};
+use super::input::InputArgs;
+use super::layout::{self, Table};
+use super::output::{ColorArg, Format, FormatArg, offering};
 
 /// Rate puzzles by the hardest step that they need, and by the time that a player takes
 ///
@@ -28,6 +29,7 @@ Examples:
   whydoku grade --profile se --format line puzzles.txt
   whydoku grade --with m-wing --puzzles-only puzzles.txt
   whydoku grade --min-rating 5 --max-rating 6.9 --puzzles-only puzzles.txt -o expert.txt")]
+#[command(mut_arg("format", offering(Format::RECORDS)))]
 pub(super) struct Args {
     #[command(flatten)]
     input: InputArgs,
@@ -42,15 +44,14 @@ pub(super) struct Args {
 
     /// Leave out the puzzles whose path does not use each of these techniques or families
     #[arg(long, value_name = "IDS", value_delimiter = ',')]
-    with: Vec<String>,
+    with: Vec<TechniqueName>,
 
     /// Print just the puzzles that pass, so that rating can also stop at --min-rating
     #[arg(long, conflicts_with = "format")]
     puzzles_only: bool,
 
-    /// Rate each puzzle's canonical form, so that all its shuffled copies get the same grade
-    #[arg(long)]
-    canonical: bool,
+    #[command(flatten)]
+    request: request::Grade,
 
     #[command(flatten)]
     format: FormatArg,
@@ -59,29 +60,36 @@ pub(super) struct Args {
     color: ColorArg,
 
     #[command(flatten)]
-    solver: SolverArgs,
-
-    #[command(flatten)]
-    wording: WordingArgs,
-
-    #[command(flatten)]
     batch: BatchArgs,
 }
+
+const COLUMNS: &str = "rating,pearl,diamond,level,hardest,step_count,techniques,effort,minutes";
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     if let (Some(min), Some(max)) = (args.min_rating, args.max_rating) {
         ensure!(min <= max, "--min-rating {min} is above --max-rating {max}");
     }
-    let max_rating = args.max_rating.into_iter();
-    let mut settings = max_rating.fold(args.solver.settings()?, Settings::max_rating);
-    if args.puzzles_only || args.format.format == Format::Line {
+    // Bare puzzles are a table too, of one column.
+    let offered = if args.puzzles_only { &[Format::Csv] } else { Format::RECORDS };
+    let format = args.format.choose(offered, &args.batch.output)?;
+    let format = if args.puzzles_only { Format::Line } else { format };
+    let settings = arguments::settings(&args.request.reasoning)?;
+    let mut settings = args.max_rating.into_iter().fold(settings, Settings::max_rating);
+    if format == Format::Line {
         settings = settings.without_effort();
     }
-    let mut printer = Printer::from(args.wording.wording_of(args.format.format));
-    printer.color = args.color.is_on(&args.batch.output);
-    let wanted = args.with.iter().map(|name| lookup::techniques(&[name]));
-    let job = Grader { settings, wanted: wanted.collect::<Result<_, _>>()?, printer, args: &args };
-    let report = args.batch.run(&job, args.input.open()?)?;
+    let printer = args.color.printer(format.words(args.request.words), &args.batch.output);
+    let grader = Grader {
+        wanted: args.with.iter().map(|name| name.set().clone()).collect(),
+        table: Table::of_records(&[COLUMNS]),
+        args: &args,
+        format,
+        printer,
+    };
+    let job = Job { separator: "", ..layout::job(settings, format, &grader.table) };
+    let entries = args.input.open(&args.request.reading)?;
+    let report =
+        args.batch.run(entries, &job, &|solver, entry, out| grader.grade(solver, entry, out))?;
     if report.total() > 1 && !args.batch.quiet {
         // The records are out; a closed standard error is no reason to fail.
         let _ = io::stderr().write_all(summary(&report).as_bytes());
@@ -90,10 +98,11 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
 }
 
 struct Grader<'a> {
-    settings: Settings,
-    wanted: Vec<TechniqueSet>,
-    printer: Printer,
     args: &'a Args,
+    wanted: Vec<TechniqueSet>,
+    format: Format,
+    table: Table,
+    printer: Printer,
 }
 
 /// What rating a puzzle came to.
@@ -104,50 +113,8 @@ enum Rated {
     LeftOut,
 }
 
-#[derive(Default, Serialize)]
-struct Columns {
-    rating: Option<Rating>,
-    pearl: Option<Rating>,
-    diamond: Option<Rating>,
-    level: Option<Level>,
-    hardest: Option<&'static str>,
-    step_count: Option<u32>,
-    techniques: String,
-    effort: Option<f64>,
-    minutes: Option<f64>,
-}
-
-impl From<&Grade> for Columns {
-    fn from(grade: &Grade) -> Self {
-        let counts = grade.techniques().map(|(each, count)| format!("{}:{count}", each.id()));
-        Self {
-            rating: Some(grade.rating()),
-            pearl: Some(grade.pearl()),
-            diamond: Some(grade.diamond()),
-            level: Some(grade.level()),
-            hardest: grade.hardest().map(|technique| technique.id()),
-            step_count: Some(grade.step_count()),
-            techniques: counts.collect::<Vec<_>>().join(" "),
-            effort: grade.effort().map(|effort| effort.score()),
-            minutes: grade.effort().map(|effort| effort.minutes()),
-        }
-    }
-}
-
-impl Job for Grader<'_> {
-    type Item = Entry;
-    type State = Solver;
-
-    fn state(&self) -> Solver {
-        self.settings.solver()
-    }
-
-    fn header(&self) -> String {
-        let is_csv = self.args.format.format == Format::Csv;
-        if is_csv { layout::csv_header::<Columns>() } else { String::new() }
-    }
-
-    fn process(&self, solver: &mut Solver, entry: &Entry, out: &mut Output<'_>) -> ItemResult {
+impl Grader<'_> {
+    fn grade(&self, solver: &mut Solver, entry: &Entry, out: &mut Output<'_>) -> ItemResult {
         let wording = self.printer.wording;
         let (head, grade) = match Head::attempt(entry, wording, |it| self.rate(solver, it)) {
             Ok((_, Rated::LeftOut)) => return Status::Ok.into(),
@@ -168,11 +135,9 @@ impl Job for Grader<'_> {
             bin: rating.filter(|_| status.is_success()).map(|it| it.tenths().into()),
         }
     }
-}
 
-impl Grader<'_> {
     fn rate(&self, solver: &mut Solver, position: &Position) -> Result<Rated, Unsolvable> {
-        if !self.args.canonical {
+        if !self.args.request.canonical {
             return self.rate_as_it_is(solver, position);
         }
         // A complaint must name the cells of the puzzle as it was written.
@@ -191,32 +156,30 @@ impl Grader<'_> {
         }
         let grade = walk.finish();
         Ok(match grade.outcome() {
-            whydoku::Outcome::AboveLimit => Rated::LeftOut,
-            whydoku::Outcome::Solved if !has_wanted || grade.rating() < min_rating => {
-                Rated::LeftOut
-            }
-            whydoku::Outcome::Solved if puzzles_only => Rated::Passes,
+            Outcome::AboveLimit => Rated::LeftOut,
+            Outcome::Solved if !has_wanted || grade.rating() < min_rating => Rated::LeftOut,
+            Outcome::Solved if puzzles_only => Rated::Passes,
             _ => Rated::Graded(grade),
         })
     }
 
     fn write(&self, entry: &Entry, head: Head, grade: Option<&Grade>, out: &mut Output<'_>) {
-        let wording = self.printer.wording;
-        match (self.args.format.format, grade) {
+        let (wording, profile) = (self.printer.wording, self.args.request.reasoning.profile);
+        let record = |head| Record { head, body: grade.map(|it| GradeBody::new(profile, it)) };
+        match (self.format, grade) {
             // A comment, so that the output stays a file of puzzles.
             _ if self.args.puzzles_only => writeln!(out, "# {}", head.summary(wording)),
-            (Format::Text, None) => writeln!(out, "{}", head.summary(wording)),
-            (Format::Text, Some(grade)) => {
-                writeln!(out, "{}", head.line(&self.printer.grade(grade), wording))
-            }
-            (Format::Json, _) => {
-                let body = grade.map(|grade| GradeBody::new(self.settings.profile(), grade));
-                layout::write_json(&Record { head, body }, out);
-            }
+            (Format::Json, _) => layout::write_json(&record(head), out),
             (Format::Csv, _) => {
-                layout::write_csv(&head, grade.map(Columns::from).unwrap_or_default(), out);
+                let mut fields = layout::fields(&record(head));
+                // A row has the techniques in the order in which the path first uses them.
+                let counts = grade.into_iter().flat_map(Grade::techniques);
+                fields["techniques"] = counts.map(|(it, n)| format!("{}:{n}", it.id())).collect();
+                self.table.write_fields(&fields, out.bytes());
             }
             (Format::Line, _) => write_line(entry, head.status, grade, out),
+            (_, None) => writeln!(out, "{}", head.summary(wording)),
+            (_, Some(grade)) => writeln!(out, "{}", head.line(&self.printer.grade(grade), wording)),
         }
     }
 }

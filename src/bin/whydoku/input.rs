@@ -1,15 +1,46 @@
 //! What the arguments name, and reading those inputs one after another.
 
-use std::collections::VecDeque;
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
-use std::io::{self, Cursor, Read};
+use std::io::{self, Cursor, IsTerminal, Read};
+use std::iter;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use anyhow::bail;
 use whydoku::format::{Entry, InputFormat, JsonRecord, JsonRecordReader, ReadError, Reader};
+use whydoku::request::Reading;
+
+/// The puzzles to read.
+#[derive(Debug, clap::Args)]
+#[command(about = None, long_about = None)]
+pub(super) struct InputArgs {
+    /// A puzzle, a file of puzzles in any usual format, or - for standard input (the default)
+    #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
+    inputs: Vec<OsString>,
+}
+
+impl InputArgs {
+    /// Every entry of every input.
+    pub(super) fn open(&self, reading: &Reading) -> anyhow::Result<Source<Entry>> {
+        Ok(Source::puzzles(Input::from_arguments(&or_stdin(&self.inputs)?)?, reading))
+    }
+}
+
+/// No input is named, and standard input is a terminal: show help rather than wait.
+#[derive(Debug, thiserror::Error)]
+#[error("no input")]
+pub(super) struct NoInput;
+
+/// The arguments, or `-` if there are none.
+pub(super) fn or_stdin(arguments: &[OsString]) -> Result<Vec<&OsStr>, NoInput> {
+    match arguments {
+        [] if io::stdin().is_terminal() => Err(NoInput),
+        [] => Ok(vec!["-".as_ref()]),
+        _ => Ok(arguments.iter().map(OsString::as_os_str).collect()),
+    }
+}
 
 /// Something to read.
 #[derive(Clone, Debug)]
@@ -64,13 +95,6 @@ impl Input {
         }
     }
 
-    pub(super) fn path(&self) -> Option<&Path> {
-        match self {
-            Self::File(path) => Some(path),
-            Self::Stdin | Self::Text(_) => None,
-        }
-    }
-
     /// What messages call it.
     fn name(&self) -> String {
         match self {
@@ -103,29 +127,133 @@ fn count_entries(text: &[u8]) -> usize {
     Reader::new("", text, InputFormat::Auto).map_or(0, |reader| reader.flatten().count())
 }
 
-/// Reads the value of `--input-format`.
-pub(super) fn format_parser() -> impl TypedValueParser<Value = InputFormat> {
-    use InputFormat::{Auto, Grid, Json, Line, PencilMarks, Sdx, Xml};
-    let formats = [
-        (Auto, "Tell it from the content"),
-        (Line, "One puzzle a line, as in CSV; any other line but a header or a comment is invalid"),
-        (Grid, "Grids of nine rows, each a puzzle of its own"),
-        (PencilMarks, "Grids of pencil marks, however few; a line of 81 characters is one row"),
-        (Sdx, "Grids of pencil marks in which every lone digit is a given"),
-        (Json, "JSON or JSON Lines, and nothing else"),
-        (Xml, "XML, and nothing else"),
-    ];
-    PossibleValuesParser::new(formats.map(|(format, help)| possible_value(format.names(), help)))
-        .try_map(|name| InputFormat::from_name(&name).ok_or("no such format"))
+/// What a batch is made of, in groups as they come to hand.
+pub(super) struct Source<T> {
+    /// After an error it goes on with the next input.
+    pub(super) groups: Groups<T>,
+    pub(super) extent: Extent,
 }
 
-/// A value of an option, with its name first and then its aliases.
-pub(super) fn possible_value(names: &'static [&'static str], help: &'static str) -> PossibleValue {
-    PossibleValue::new(names[0]).aliases(&names[1..]).help(help)
+type Groups<T> = Box<dyn Iterator<Item = Result<Vec<T>, ReadError>> + Send>;
+
+/// Appends the items that one read makes whole, even if there is an error too. False at the end.
+type ReadSome<T> = Box<dyn FnMut(&mut Vec<T>) -> Result<bool, ReadError> + Send>;
+
+/// How much of a source there is, and how much of that is read.
+#[derive(Clone, Default)]
+pub(super) struct Extent {
+    /// None if it comes through a pipe.
+    pub(super) size: Option<u64>,
+    pub(super) taken: Arc<AtomicU64>,
+}
+
+impl Source<Entry> {
+    pub(super) fn puzzles(inputs: Vec<Input>, reading: &Reading) -> Self {
+        let format = reading.input_format;
+        let open = move |name: &str, bytes| {
+            let mut reader = Reader::new(name, bytes, format)?;
+            Ok(Box::new(move |entries: &mut _| reader.read_some(entries)) as ReadSome<Entry>)
+        };
+        Self::read(inputs, open, |entry| &mut entry.index)
+    }
+
+    /// The puzzles that the value of an option holds or names.
+    pub(super) fn of_option(value: &OsStr) -> Result<Self, UnknownArgument> {
+        Ok(Self::puzzles(vec![Input::from_argument(value)?], &Reading::default()))
+    }
+
+    /// The one entry that `taker`, such as an option, needs.
+    pub(super) fn only(self, taker: &str) -> anyhow::Result<Entry> {
+        let mut entries = self.items();
+        match (entries.next().transpose()?, entries.next()) {
+            (Some(entry), None) => Ok(entry),
+            _ => bail!("{taker} takes exactly one puzzle"),
+        }
+    }
+}
+
+impl Source<JsonRecord> {
+    pub(super) fn records(inputs: Vec<Input>) -> Self {
+        let open = |name: &str, bytes| {
+            let mut reader = JsonRecordReader::new(name, bytes)?;
+            Ok(Box::new(move |records: &mut _| reader.read_some(records)) as ReadSome<JsonRecord>)
+        };
+        Self::read(inputs, open, |record| &mut record.index)
+    }
+}
+
+impl Source<u64> {
+    /// The numbers from 1, for a command that makes its puzzles rather than reads them.
+    pub(super) fn numbers(count: u64) -> Self {
+        const AT_A_TIME: usize = 1024;
+        let extent = Extent { size: Some(count), ..Extent::default() };
+        let (mut numbers, taken) = (1..=count, Arc::clone(&extent.taken));
+        let groups = iter::from_fn(move || {
+            let group: Vec<_> = numbers.by_ref().take(AT_A_TIME).collect();
+            taken.store(*group.last()?, Relaxed);
+            Some(Ok(group))
+        });
+        Self { groups: Box::new(groups), extent }
+    }
+}
+
+impl<T: Send + 'static> Source<T> {
+    /// The items of several inputs, numbered throughout.
+    fn read(
+        inputs: Vec<Input>,
+        open: impl Fn(&str, Counted) -> Result<ReadSome<T>, ReadError> + Send + 'static,
+        index: fn(&mut T) -> &mut u64,
+    ) -> Self {
+        let extent = Extent { size: inputs.iter().map(Input::size).sum(), ..Extent::default() };
+        let (taken, mut count) = (Arc::clone(&extent.taken), 0);
+        let groups = inputs.into_iter().flat_map(move |input| {
+            let (name, taken) = (input.name(), Arc::clone(&taken));
+            let bytes =
+                input.open().map_err(|error| ReadError::Io { input: name.as_str().into(), error });
+            groups_of(bytes.and_then(|bytes| open(&name, Counted { bytes, taken })))
+        });
+        Self { groups: Box::new(groups), extent }.map(move |items| {
+            for item in items {
+                count += 1;
+                *index(item) = count;
+            }
+        })
+    }
+
+    /// The same source, with each group passed through `change`.
+    pub(super) fn map(self, mut change: impl FnMut(&mut Vec<T>) + Send + 'static) -> Self {
+        let groups = self.groups.map(move |mut group| {
+            group.iter_mut().for_each(&mut change);
+            group
+        });
+        Self { groups: Box::new(groups), extent: self.extent }
+    }
+
+    /// The items one by one, for a command that runs no batch.
+    pub(super) fn items(self) -> impl Iterator<Item = Result<T, ReadError>> {
+        self.groups.flat_map(|group| match group {
+            Ok(items) => items.into_iter().map(Ok).collect(),
+            Err(error) => vec![Err(error)],
+        })
+    }
+}
+
+/// The groups of one input, and then the error that ended it, if one did.
+fn groups_of<T>(
+    reader: Result<ReadSome<T>, ReadError>,
+) -> impl Iterator<Item = Result<Vec<T>, ReadError>> {
+    let mut state = Some(reader);
+    iter::from_fn(move || {
+        Some(state.take()?.map(|mut read_some| {
+            let mut items = Vec::new();
+            state = read_some(&mut items).map(|more| more.then_some(read_some)).transpose();
+            items
+        }))
+    })
 }
 
 /// A reader that adds the bytes taken from it to a sum.
-pub(super) struct Counted {
+struct Counted {
     bytes: Box<dyn Read + Send>,
     taken: Arc<AtomicU64>,
 }
@@ -133,137 +261,7 @@ pub(super) struct Counted {
 impl Read for Counted {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.bytes.read(buffer)?;
-        self.taken.fetch_add(count as u64, Ordering::Relaxed);
+        self.taken.fetch_add(count as u64, Relaxed);
         Ok(count)
-    }
-}
-
-/// What the library's two readers have in common.
-pub(super) trait ItemReader: Sized {
-    type Item;
-
-    fn open(name: &str, bytes: Counted, format: InputFormat) -> Result<Self, ReadError>;
-    fn read(&mut self, items: &mut Vec<Self::Item>) -> Result<bool, ReadError>;
-    fn index(item: &mut Self::Item) -> &mut u64;
-}
-
-impl ItemReader for Reader<Counted> {
-    type Item = Entry;
-
-    fn open(name: &str, bytes: Counted, format: InputFormat) -> Result<Self, ReadError> {
-        Self::new(name, bytes, format)
-    }
-
-    fn read(&mut self, entries: &mut Vec<Entry>) -> Result<bool, ReadError> {
-        self.read_some(entries)
-    }
-
-    fn index(entry: &mut Entry) -> &mut u64 {
-        &mut entry.index
-    }
-}
-
-impl ItemReader for JsonRecordReader<Counted> {
-    type Item = JsonRecord;
-
-    fn open(name: &str, bytes: Counted, _: InputFormat) -> Result<Self, ReadError> {
-        Self::new(name, bytes)
-    }
-
-    fn read(&mut self, records: &mut Vec<JsonRecord>) -> Result<bool, ReadError> {
-        self.read_some(records)
-    }
-
-    fn index(record: &mut JsonRecord) -> &mut u64 {
-        &mut record.index
-    }
-}
-
-/// The items of several inputs, numbered throughout. After an error it goes on with the next input.
-pub(super) struct InputSequence<R: ItemReader> {
-    inputs: Vec<Input>,
-    format: InputFormat,
-    opened: usize,
-    current: Option<R>,
-    count: u64,
-    size: Option<u64>,
-    taken: Arc<AtomicU64>,
-    /// What is read and not yet given, when this is used as an iterator.
-    ready: VecDeque<Result<R::Item, ReadError>>,
-}
-
-/// The puzzles of some inputs.
-pub(super) type Entries = InputSequence<Reader<Counted>>;
-
-/// The JSON records of some inputs.
-pub(super) type JsonRecords = InputSequence<JsonRecordReader<Counted>>;
-
-impl Entries {
-    pub(super) fn new(inputs: Vec<Input>, format: InputFormat) -> Self {
-        Self::of(inputs, format)
-    }
-}
-
-impl<R: ItemReader> Iterator for InputSequence<R> {
-    type Item = Result<R::Item, ReadError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let mut has_more = true;
-        while self.ready.is_empty() && has_more {
-            let mut items = Vec::new();
-            let outcome = self.read_some(&mut items);
-            has_more = !matches!(outcome, Ok(false));
-            self.ready.extend(items.into_iter().map(Ok).chain(outcome.err().map(Err)));
-        }
-        self.ready.pop_front()
-    }
-}
-
-impl JsonRecords {
-    pub(super) fn new(inputs: Vec<Input>) -> Self {
-        Self::of(inputs, InputFormat::Json)
-    }
-}
-
-impl<R: ItemReader> InputSequence<R> {
-    fn of(inputs: Vec<Input>, format: InputFormat) -> Self {
-        let size = inputs.iter().map(Input::size).sum();
-        let (taken, ready) = Default::default();
-        Self { inputs, format, opened: 0, current: None, count: 0, size, taken, ready }
-    }
-
-    pub(super) fn inputs(&self) -> &[Input] {
-        &self.inputs
-    }
-
-    /// The share of all bytes that is read, if their number is known.
-    pub(super) fn share_read(&self) -> Option<f64> {
-        Some(self.taken.load(Ordering::Relaxed) as f64 / self.size?.max(1) as f64)
-    }
-
-    /// Reads once, and appends the items that are then whole, even if there is an error too.
-    /// False if there was nothing left.
-    pub(super) fn read_some(&mut self, items: &mut Vec<R::Item>) -> Result<bool, ReadError> {
-        let reader = match (&mut self.current, self.inputs.get(self.opened)) {
-            (Some(reader), _) => reader,
-            (None, None) => return Ok(false),
-            (current @ None, Some(input)) => {
-                self.opened += 1;
-                let name = input.name();
-                let unreadable = |error| ReadError::Io { input: name.as_str().into(), error };
-                let (bytes, taken) = (input.open().map_err(unreadable)?, Arc::clone(&self.taken));
-                current.insert(R::open(&name, Counted { bytes, taken }, self.format)?)
-            }
-        };
-        let start = items.len();
-        let has_more = reader.read(items);
-        for item in &mut items[start..] {
-            self.count += 1;
-            *R::index(item) = self.count;
-        }
-        if !matches!(has_more, Ok(true)) {
-            self.current = None;
-        }
-        has_more.map(|_| true)
     }
 }

@@ -1,14 +1,22 @@
 //! The layouts of records: JSON Lines, CSV and bare lines.
 
-use std::borrow::Cow;
+use std::io::Write;
 
 use serde::Serialize;
+use serde_json::Value;
 use whydoku::format::safe;
-use whydoku::record::{Head, Status};
+use whydoku::record::{Head, Record};
 use whydoku::text::Wording;
-use whydoku::{Rating, Step};
+use whydoku::{Settings, Step};
 
-use super::output::Output;
+use super::driver::{Job, Output};
+use super::output::Format;
+
+/// The job of a command that writes its records in `format`, or as rows of this `table`.
+pub(super) fn job(settings: Settings, format: Format, table: &Table) -> Job {
+    let header = if format == Format::Csv { table.header() } else { String::new() };
+    Job { settings, header, separator: if format.is_prose() { "\n" } else { "" }, ..Job::default() }
+}
 
 /// Writes one line of JSON.
 pub(super) fn write_json(record: &impl Serialize, out: &mut Output<'_>) {
@@ -16,106 +24,140 @@ pub(super) fn write_json(record: &impl Serialize, out: &mut Output<'_>) {
     out.push("\n");
 }
 
-/// Text in a field of CSV, guarded against being taken for a formula.
-#[derive(Clone, Default)]
-pub(super) struct Text<'a>(Cow<'a, str>);
+/// The columns of CSV, each of which shows a field of a record.
+///
+/// A column is the name of its field, such as `rating`, or else a name and the way to a field
+/// within another: `key=key/technique`. A field that a record lacks is empty.
+pub(super) struct Table(Vec<(&'static str, &'static str)>);
 
-impl<'a, T: Into<Cow<'a, str>>> From<Option<T>> for Text<'a> {
-    fn from(text: Option<T>) -> Self {
-        Self(text.map(Into::into).unwrap_or_default())
+impl Table {
+    /// The columns that every record has, and then these, with commas between them.
+    pub(super) fn of_records(columns: &[&'static str]) -> Self {
+        Self::new(&[&["index,id,label,puzzle,status,message"], columns].concat())
+    }
+
+    pub(super) fn new(columns: &[&'static str]) -> Self {
+        let columns = columns.iter().flat_map(|columns| columns.split(','));
+        Self(columns.map(|column| column.split_once('=').unwrap_or((column, column))).collect())
+    }
+
+    /// A row a step, for [`Self::write_steps`].
+    pub(super) fn of_steps() -> Self {
+        Self::of_records(&["step,technique,rating,effect,text"])
+    }
+
+    pub(super) fn header(&self) -> String {
+        self.0.iter().map(|&(name, _)| name).collect::<Vec<_>>().join(",") + "\n"
+    }
+
+    /// Writes a record as JSON, or else as a row.
+    pub(super) fn write_as(&self, format: Format, record: &impl Serialize, out: &mut Output<'_>) {
+        if format == Format::Json {
+            write_json(record, out)
+        } else {
+            self.write(record, out.bytes())
+        }
+    }
+
+    /// Writes the row of a record.
+    pub(super) fn write(&self, record: &impl Serialize, out: &mut Vec<u8>) {
+        self.write_fields(&fields(record), out);
+    }
+
+    /// Writes the row of a record's [`fields`].
+    pub(super) fn write_fields(&self, record: &Value, out: &mut Vec<u8>) {
+        for (place, (_, way)) in self.0.iter().enumerate() {
+            out.extend_from_slice(if place > 0 { b"," } else { b"" });
+            let field = way.split('/').fold(record, |within, key| match within {
+                Value::Array(_) => &within[key.parse().unwrap_or(usize::MAX)],
+                _ => &within[key],
+            });
+            // A vector takes whatever it is given.
+            let _ = match field {
+                Value::Null => Ok(()),
+                Value::Number(number) => write!(out, "{number}"),
+                Value::String(text) => out.write_all(safe::for_csv(text).as_bytes()),
+                other => out.write_all(safe::for_csv(&words(other, " ")).as_bytes()),
+            };
+        }
+        out.push(b'\n');
+    }
+
+    /// Writes a record with steps as JSON, or else as a row for each step. If it has none, it still
+    /// has a row.
+    pub(super) fn write_steps(
+        &self,
+        format: Format,
+        record: &Record<impl Serialize>,
+        out: &mut Output<'_>,
+    ) {
+        match format {
+            Format::Json => write_json(record, out),
+            _ => self.write_step_rows(fields(&record.head), &fields(record), out),
+        }
+    }
+
+    fn write_step_rows(&self, mut row: Value, record: &Value, out: &mut Output<'_>) {
+        let steps = record["steps"].as_array().map_or(&[][..], Vec::as_slice);
+        if steps.is_empty() {
+            self.write_fields(&row, out.bytes());
+        }
+        for (number, step) in (1..).zip(steps) {
+            (row["step"], row["effect"]) = (Value::from(number), effect(step, " ").into());
+            for name in ["technique", "rating", "text"] {
+                row[name] = step[name].clone();
+            }
+            self.write_fields(&row, out.bytes());
+        }
     }
 }
 
-impl Serialize for Text<'_> {
-    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        to.serialize_str(&safe::for_csv(&self.0))
+/// A record as its JSON has it.
+pub(super) fn fields(record: &impl Serialize) -> Value {
+    // Records are plain data, whose keys are all strings.
+    serde_json::to_value(record).unwrap_or_default()
+}
+
+/// A field as text: a list has a `joint` between its items, and a step is a [word](step_word).
+fn words(field: &Value, joint: &str) -> String {
+    match field {
+        Value::Null => String::new(),
+        Value::String(text) => text.clone(),
+        Value::Array(items) => joined(items.iter().map(|item| words(item, joint)), joint),
+        Value::Object(_) => match effect(field, ",") {
+            // A glimpse of a step does not give its effect away.
+            effect if effect.is_empty() => effect,
+            effect => format!("{}:{effect}", words(&field["technique"], joint)),
+        },
+        other => other.to_string(),
     }
 }
 
-/// The columns that every row starts with.
-#[derive(Default, Serialize)]
-struct HeadColumns<'a> {
-    index: u64,
-    id: Text<'a>,
-    label: Text<'a>,
-    puzzle: Option<whydoku::record::SizedGrid>,
-    status: Option<Status>,
-    message: Text<'a>,
+fn effect(step: &Value, joint: &str) -> String {
+    joined(["placements", "eliminations"].map(|facts| words(&step[facts], joint)), joint)
 }
 
-/// The header of a command whose own columns are the fields of `Columns`.
-pub(super) fn csv_header<Columns: Default + Serialize>() -> String {
-    let table = csv_table([(HeadColumns::default(), Columns::default())]);
-    table.split_inclusive('\n').next().unwrap_or_default().to_owned()
-}
-
-/// Writes one row: the head, and then a command's own columns.
-pub(super) fn write_csv(head: &Head, columns: impl Serialize, out: &mut Output<'_>) {
-    let head = HeadColumns {
-        index: head.index,
-        id: head.id.as_deref().into(),
-        label: head.label.as_deref().into(),
-        puzzle: head.puzzle,
-        status: Some(head.status),
-        message: head.message.as_deref().into(),
-    };
-    write_rows([(head, columns)], false, out.bytes());
-}
-
-/// These rows, under their header.
-pub(super) fn csv_table(rows: impl IntoIterator<Item = impl Serialize>) -> String {
-    let mut table = Vec::new();
-    write_rows(rows, true, &mut table);
-    String::from_utf8_lossy(&table).into_owned()
-}
-
-fn write_rows(rows: impl IntoIterator<Item = impl Serialize>, header: bool, out: &mut Vec<u8>) {
-    // `Text` has done its own quoting, and no other field needs any.
-    let mut builder = csv::WriterBuilder::new();
-    builder.has_headers(header).quote_style(csv::QuoteStyle::Never).buffer_capacity(256);
-    let mut writer = builder.from_writer(out);
-    let written = rows.into_iter().try_for_each(|row| writer.serialize(row));
-    debug_assert!(written.is_ok(), "rows are flat, and a vector takes any bytes");
-}
-
-/// The columns of a step.
-#[derive(Default, Serialize)]
-pub(super) struct StepColumns<'a> {
-    step: Option<usize>,
-    technique: &'a str,
-    rating: Option<Rating>,
-    effect: String,
-    text: Text<'a>,
-}
-
-/// Writes a row for each step, or one row without a step if there is none.
-pub(super) fn write_steps_csv(head: &Head, steps: &[Step], wording: Wording, out: &mut Output<'_>) {
-    if steps.is_empty() {
-        write_csv(head, StepColumns::default(), out);
-    }
-    for (number, step) in (1..).zip(steps) {
-        let columns = StepColumns {
-            step: Some(number),
-            technique: step.technique().id(),
-            rating: Some(step.rating()),
-            effect: effect(step, " "),
-            text: Some(wording.paragraph(step.messages())).into(),
-        };
-        write_csv(head, columns, out);
-    }
+/// The items that are not empty, with a `joint` between them.
+pub(super) fn joined(items: impl IntoIterator<Item = String>, joint: &str) -> String {
+    items.into_iter().filter(|item| !item.is_empty()).collect::<Vec<_>>().join(joint)
 }
 
 /// Writes one line of [words](step_word), and then the status unless it is good.
 pub(super) fn write_steps_line(head: &Head, steps: &[Step], out: &mut Output<'_>) {
     let status = (steps.is_empty() || !head.status.is_success()).then(|| head.status.to_string());
-    writeln!(out, "{}", steps.iter().map(step_word).chain(status).collect::<Vec<_>>().join(" "));
+    writeln!(out, "{}", joined(steps.iter().map(step_word).chain(status), " "));
 }
 
 /// A step as one word: `pointing:r5c5-2,r5c6-2`.
 pub(super) fn step_word(step: &Step) -> String {
-    format!("{}:{}", step.technique().id(), effect(step, ","))
+    format!("{}:{}", step.technique().id(), joined(step.facts().map(|it| it.to_string()), ","))
 }
 
-fn effect(step: &Step, joint: &str) -> String {
-    step.facts().map(|fact| fact.to_string()).collect::<Vec<_>>().join(joint)
+/// Writes why a command that makes puzzles has none. In text that is a comment, so that the output
+/// is still a file of puzzles.
+pub(super) fn write_no_puzzle(head: &Head, format: Format, wording: Wording, out: &mut Output<'_>) {
+    match format {
+        Format::Line => writeln!(out, "{}", head.status),
+        _ => writeln!(out, "# {}", head.summary(wording)),
+    }
 }

@@ -1,30 +1,28 @@
 //! The `whydoku` program: one file a command, and the plumbing that they share.
 //!
-//! A command exposes `Args`, which also holds its help, and `run`. One that answers puzzle by
-//! puzzle implements `driver::Job` and leaves the rest to the driver; `solve` is a short example.
+//! A command has `Args`, which also holds its help, and `run`. The options that shape its answer
+//! are a [`whydoku::request`], which the packages share; `Args` adds those of files, threads and the
+//! terminal. A command that answers puzzle by puzzle hands the [`driver`] a function that writes
+//! one answer. `steps` is a short example.
 
 mod advice;
 mod arguments;
 mod captcha;
-mod completions;
 mod convert;
 mod driver;
 mod exit;
 mod explain;
+mod files;
 mod generate;
 mod grade;
 mod hint;
 mod input;
-mod instructions;
 mod layout;
-mod lookup;
-mod making;
-mod man;
-mod options;
 mod output;
-mod reasoning;
+mod pictures;
+mod reference;
 mod render;
-mod schema;
+mod signals;
 mod solve;
 mod steps;
 mod techniques;
@@ -34,16 +32,18 @@ mod why;
 
 use std::process::ExitCode;
 
+use anyhow::Context;
 use clap::{CommandFactory, Parser};
+use whydoku::Instructions;
 
 use arguments::Arguments;
 
 /// A sudoku solver that reasons as a person does, says why, and proves every step.
 ///
 /// `whydoku INPUT` alone means `whydoku explain INPUT`. Without --format, a name after -o that ends
-/// in .csv, .json, .jsonl, .html, .svg or .png chooses that format.
+/// in .csv, .json, .jsonl, .html, .svg, .png or .pdf chooses that format.
 #[derive(Debug, Parser)]
-#[command(name = "whydoku", version = instructions::version())]
+#[command(name = "whydoku", version = version())]
 #[command(max_term_width = 100, after_long_help = AFTER_HELP)]
 enum Command {
     Solve(solve::Args),
@@ -59,9 +59,9 @@ enum Command {
     Convert(convert::Args),
     Render(render::Args),
     Captcha(captcha::Args),
-    Schema(schema::Args),
-    Completions(completions::Args),
-    Man(man::Args),
+    Schema(reference::SchemaArgs),
+    Completions(reference::CompletionsArgs),
+    Man(reference::ManArgs),
 }
 
 const AFTER_HELP: &str = "\
@@ -89,26 +89,21 @@ impl Command {
             Self::Convert(args) => convert::run(args),
             Self::Render(args) => render::run(args),
             Self::Captcha(args) => captcha::run(args),
-            Self::Schema(args) => schema::run(args),
-            Self::Completions(args) => completions::run(args),
-            Self::Man(args) => man::run(args),
+            Self::Schema(args) => reference::schema(args),
+            Self::Completions(args) => reference::completions(args, Self::command()),
+            Self::Man(args) => reference::man(args, Self::command()),
         }
     }
 }
 
 fn main() -> ExitCode {
-    if let Err(error) = instructions::limit_by_environment() {
+    if let Err(error) = limit_instructions() {
         return exit::report(&error).into();
     }
     let mut arguments = Arguments::of_process(Command::command());
-    if let Some(format) = arguments.lacking_format {
-        exit::complain(format_args!(
-            "this command has no format {format}, so the file gets plain text; `render` draws"
-        ));
-    }
     match arguments.parse::<Command>().run() {
         Ok(code) => code,
-        Err(error) if error.is::<options::NoInput>() => {
+        Err(error) if error.is::<input::NoInput>() => {
             arguments.show_help();
             exit::TROUBLE.into()
         }
@@ -116,8 +111,16 @@ fn main() -> ExitCode {
     }
 }
 
-/// What a resumed run must have in common with the run that it continues.
-fn settings() -> String {
-    let settings = Arguments::of_process(Command::command()).settings();
-    format!("whydoku {} {settings}", env!("CARGO_PKG_VERSION"))
+/// Heeds `WHYDOKU_CPU`. An empty value counts as none, as it does for `NO_COLOR`.
+fn limit_instructions() -> anyhow::Result<()> {
+    const VARIABLE: &str = "WHYDOKU_CPU";
+    if let Some(widest) = std::env::var_os(VARIABLE).filter(|value| !value.is_empty()) {
+        Instructions::limit_to(widest.to_string_lossy().parse().context(VARIABLE)?);
+    }
+    Ok(())
+}
+
+/// Such as `0.2.0 (avx2)`.
+fn version() -> &'static str {
+    format!("{} ({})", env!("CARGO_PKG_VERSION"), Instructions::in_use()).leak()
 }

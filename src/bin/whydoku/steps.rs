@@ -2,16 +2,13 @@
 
 use std::process::ExitCode;
 
-use whydoku::format::Entry;
-use whydoku::record::{self, Listing, Options};
-use whydoku::text::Printer;
-use whydoku::{Settings, Solver};
+use whydoku::request::{self, Request};
 
-use super::driver::{ItemResult, Job, Output};
-use super::exit;
-use super::layout::{self, StepColumns};
-use super::options::{BatchArgs, InputArgs};
-use super::reasoning::{FieldsArg, PrinterArgs, SolverArgs};
+use super::driver::BatchArgs;
+use super::input::InputArgs;
+use super::layout::{self, Table};
+use super::output::{Format, FormatArg, PrinterArgs, offering};
+use super::{arguments, exit};
 
 /// List the steps on offer in a position, easiest first
 ///
@@ -23,27 +20,16 @@ Examples:
   whydoku steps position.txt
   whydoku steps --only wings,fish --grids position.txt
   whydoku steps --finishing --format forum position.txt")]
+#[command(mut_arg("format", offering(FORMATS)))]
 pub(super) struct Args {
     #[command(flatten)]
     input: InputArgs,
 
-    /// Search with every technique, however hard
-    #[arg(long)]
-    all: bool,
-
-    /// List only the steps after which singles finish the puzzle (the forums' "stte")
-    #[arg(long)]
-    finishing: bool,
-
-    /// The form of the output
-    #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    #[command(flatten)]
+    request: request::Steps,
 
     #[command(flatten)]
-    fields: FieldsArg,
-
-    #[command(flatten)]
-    solver: SolverArgs,
+    format: FormatArg,
 
     #[command(flatten)]
     printer: PrinterArgs,
@@ -52,90 +38,46 @@ pub(super) struct Args {
     batch: BatchArgs,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-enum Format {
-    /// For people
-    #[default]
-    Text,
-    /// JSON Lines: one object a puzzle, with proofs
-    Json,
-    /// One row a step, under a header
-    Csv,
-    /// One bare line a puzzle
-    Line,
-    /// The pencil marks in code tags, and each step in one line
-    Forum,
-}
+const FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Csv, Format::Line, Format::Forum];
 
-pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let mut listing = Listing::default();
-    (listing.all, listing.finishing) = (args.all || args.solver.names_techniques(), args.finishing);
-    let printer = args.printer.printer(&args.batch.output);
-    let job = Lister {
-        settings: args.solver.settings()?,
-        listing,
-        format: args.format,
-        options: args.fields.options(printer.wording),
-        printer,
-    };
-    Ok(args.batch.run(&job, args.input.open()?)?.exit_code())
-}
+pub(super) fn run(
+    Args { input, mut request, format, printer, batch }: Args,
+) -> anyhow::Result<ExitCode> {
+    let format = format.choose(FORMATS, &batch.output)?;
+    format.shape(&mut request.words, &mut request.steps);
+    let (printer, table) = (printer.printer(request.words, &batch.output), Table::of_steps());
+    let job = layout::job(arguments::settings(&request.reasoning)?, format, &table);
 
-struct Lister {
-    settings: Settings,
-    listing: Listing,
-    format: Format,
-    options: Options,
-    printer: Printer,
-}
-
-impl Job for Lister {
-    type Item = Entry;
-    type State = Solver;
-
-    fn state(&self) -> Solver {
-        self.settings.solver()
-    }
-
-    fn header(&self) -> String {
-        if self.format == Format::Csv { layout::csv_header::<StepColumns>() } else { String::new() }
-    }
-
-    fn separator(&self) -> &'static str {
-        if matches!(self.format, Format::Text | Format::Forum) { "\n" } else { "" }
-    }
-
-    fn process(&self, solver: &mut Solver, entry: &Entry, out: &mut Output<'_>) -> ItemResult {
-        if self.format == Format::Json {
-            let record = record::steps(solver, entry, self.listing, self.options);
-            layout::write_json(&record, out);
+    let report = batch.run(input.open(&request.reading)?, &job, &|solver, entry, out| {
+        if matches!(format, Format::Json | Format::Csv) {
+            let record = request.answer(solver, entry);
+            table.write_steps(format, &record, out);
             return record.head.status.into();
         }
-        let is_prose = matches!(self.format, Format::Text | Format::Forum);
-        let wording = if is_prose { self.printer.wording } else { self.options.wording };
-        let (head, steps) = self.listing.steps(solver, entry, wording);
+        let wording = printer.wording;
+        let (head, steps) = request.listing().steps(solver, entry, wording);
         let position = entry.position.as_ref().ok().filter(|_| steps.is_some());
         if let Some(left_out) = head.message.as_ref().filter(|_| steps.is_some()) {
             exit::complain(head.line(left_out, wording));
         }
         let steps = steps.unwrap_or_default();
-        match (self.format, position) {
-            (Format::Csv, _) => layout::write_steps_csv(&head, &steps, wording, out),
+        match (format, position) {
             (Format::Line, _) => layout::write_steps_line(&head, &steps, out),
             (_, None) => writeln!(out, "{}", head.summary(wording)),
             (Format::Forum, Some(position)) => {
-                out.push(self.printer.forum(&steps, position));
+                out.push(printer.forum(&steps, position));
                 if steps.is_empty() {
-                    writeln!(out, "{}", self.printer.offer(&steps));
+                    writeln!(out, "{}", printer.offer(&steps));
                 }
             }
             (_, Some(position)) => {
-                writeln!(out, "{}", head.line(&self.printer.offer(&steps), wording));
+                writeln!(out, "{}", head.line(&printer.offer(&steps), wording));
                 for (number, step) in (1..).zip(&steps) {
-                    out.push(self.printer.step(number, step, position));
+                    out.push(printer.step(number, step, position));
                 }
             }
         }
         head.status.into()
-    }
+    })?;
+    Ok(report.exit_code())
 }

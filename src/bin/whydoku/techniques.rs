@@ -2,15 +2,15 @@
 
 use std::process::ExitCode;
 
-use serde::Serialize;
-use whydoku::record::LessonRecord;
+use anyhow::anyhow;
+use whydoku::draw::TitledPath;
+use whydoku::request::{self, TechniqueName};
 use whydoku::text::Printer;
-use whydoku::{Lesson, Rating};
+use whydoku::{Lesson, UnknownTechnique};
 
-use super::layout::{self, Text};
-use super::lookup;
-use super::options::{ColorArg, OutputArg, WordingArgs};
-use super::reasoning::FieldsArg;
+use super::layout::Table;
+use super::output::{ColorArg, Format, FormatArg, OutputArg, offering};
+use super::pictures;
 
 /// List the techniques, or show one with its rule and a worked example
 #[derive(Debug, clap::Args)]
@@ -20,94 +20,77 @@ Examples:
   whydoku techniques xy-wing
   whydoku techniques WXYZ-Wing type D
   whydoku techniques fish")]
+#[command(mut_arg("format", offering(FORMATS)))]
 pub(super) struct Args {
     /// The id or name of a technique or subtype, or a family to show all its techniques
     #[arg(value_name = "ID")]
     name: Vec<String>,
 
-    /// The form of the output
-    #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    #[command(flatten)]
+    request: request::Techniques,
+
+    #[command(flatten)]
+    format: FormatArg,
 
     #[command(flatten)]
     color: ColorArg,
 
     #[command(flatten)]
     output: OutputArg,
-
-    #[command(flatten)]
-    fields: FieldsArg,
-
-    #[command(flatten)]
-    wording: WordingArgs,
 }
 
-#[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
-enum Format {
-    /// For people
-    #[default]
-    Text,
-    /// JSON Lines: one object a technique
-    Json,
-    /// One row a technique, under a header
-    Csv,
-    /// The bare ids
-    Line,
-    /// The manual's catalogue
-    Markdown,
-}
+const FORMATS: &[Format] = {
+    use Format::*;
+    &[Text, Json, Csv, Line, Markdown, Svg, Png, Pdf, Html]
+};
 
-pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let has_name = !args.name.is_empty();
-    let lessons: Vec<_> = match has_name {
-        true => lookup::techniques(&[args.name.join(" ")])?.lessons().collect(),
-        false => Lesson::all().collect(),
+pub(super) fn run(
+    Args { name, mut request, format, color, output }: Args,
+) -> anyhow::Result<ExitCode> {
+    let format = format.choose(FORMATS, &output)?;
+    request.words = format.words(request.words);
+    let printer = color.printer(request.words, &output);
+    let name = (!name.is_empty()).then(|| name.join(" ").parse::<TechniqueName>());
+    let name = name.transpose().map_err(with_advice)?;
+    let lessons: Vec<_> = match &name {
+        Some(name) => name.set().lessons().collect(),
+        None => Lesson::all().collect(),
     };
-    let mut printer = Printer::from(args.wording.wording());
-    printer.color = args.color.is_on(&args.output);
-    let options = args.fields.options(printer.wording);
-    let record = if has_name { LessonRecord::worked } else { LessonRecord::new };
     let each = lessons.iter().copied();
 
-    let text = match args.format {
-        Format::Text if has_name => {
-            each.map(|it| printer.lesson(it)).collect::<Vec<_>>().join("\n")
+    let text: String = match format {
+        Format::Svg | Format::Png | Format::Pdf | Format::Html => {
+            let example = |lesson: Lesson| {
+                let (position, step) = lesson.worked_example()?;
+                Some(TitledPath::new(printer.wording.phrase(&step.name()), position, vec![step]))
+            };
+            let examples: Vec<_> = each.filter_map(example).collect();
+            pictures::write_steps(&examples, format, printer.wording, &output)?;
+            return Ok(ExitCode::SUCCESS);
         }
-        Format::Text => printer.catalog(&lessons),
         Format::Json => {
-            let line = |it| serde_json::to_string(&record(it, options)).map(|line| line + "\n");
-            each.map(line).collect::<Result<_, _>>()?
+            let line = |record| serde_json::to_string(record).map(|line| line + "\n");
+            request.records(name.as_ref()).iter().map(line).collect::<Result<_, _>>()?
         }
-        Format::Csv => layout::csv_table(each.map(|it| Row::from(LessonRecord::new(it, options)))),
+        Format::Csv => {
+            let table = Table::new(&["id,name,family,rating,profiles,rule,subtype_of"]);
+            let mut rows = table.header().into_bytes();
+            request.records(name.as_ref()).iter().for_each(|it| table.write(it, &mut rows));
+            String::from_utf8(rows)?
+        }
         Format::Line => each.map(|lesson| format!("{}\n", lesson.id())).collect(),
         Format::Markdown => manual(&lessons, printer.wording.into()),
+        _ if name.is_some() => each.map(|it| printer.lesson(it)).collect::<Vec<_>>().join("\n"),
+        _ => printer.catalog(&lessons),
     };
-    args.output.write(text.as_bytes(), &[])?;
+    output.write(text.as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }
 
-#[derive(Serialize)]
-struct Row {
-    id: String,
-    name: Text<'static>,
-    family: String,
-    rating: Rating,
-    profiles: String,
-    rule: Text<'static>,
-    subtype_of: Text<'static>,
-}
-
-impl From<LessonRecord> for Row {
-    fn from(lesson: LessonRecord) -> Self {
-        Self {
-            id: lesson.id.into(),
-            name: Some(lesson.name).into(),
-            family: lesson.family.into(),
-            rating: lesson.rating,
-            profiles: lesson.profiles.iter().map(|it| it.id()).collect::<Vec<_>>().join(" "),
-            rule: Some(lesson.rule).into(),
-            subtype_of: lesson.subtype_of.into(),
-        }
+fn with_advice(unknown: UnknownTechnique) -> anyhow::Error {
+    match unknown.suggestions().is_empty() {
+        true => anyhow!("{unknown}; `whydoku techniques` lists them"),
+        false => unknown.into(),
     }
 }
 

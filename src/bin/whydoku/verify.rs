@@ -3,17 +3,16 @@
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use serde::Serialize;
-use whydoku::format::{JsonRecord, safe};
-use whydoku::record::StartsFrom;
+use whydoku::format::safe;
 use whydoku::record::{Record, VerifyBody};
 use whydoku::text::Wording;
-use whydoku::verify::{Verdict, Verifier};
+use whydoku::verify::Verdict;
+use whydoku::{Settings, request};
 
-use super::driver::{ItemResult, Job, Output};
-use super::input::{Input, JsonRecords};
-use super::layout;
-use super::options::{self, BatchArgs, Format, FormatArg};
+use super::driver::{BatchArgs, Job};
+use super::input::{self, Input, Source};
+use super::layout::{self, Table};
+use super::output::{Format, FormatArg, offering};
 
 /// Check the JSON of explain, steps, hint or why: its position, its proofs and what it claims
 ///
@@ -24,14 +23,14 @@ use super::options::{self, BatchArgs, Format, FormatArg};
 Examples:
   whydoku explain --format json puzzles.txt | whydoku verify
   whydoku verify --from-givens paths.json")]
+#[command(mut_arg("format", offering(Format::RECORDS)))]
 pub(super) struct Args {
     /// A file of JSON records, in any layout, or - for standard input (the default)
     #[arg(value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     inputs: Vec<OsString>,
 
-    /// Refuse a record that starts from further digits or struck candidates, which it only states
-    #[arg(long)]
-    from_givens: bool,
+    #[command(flatten)]
+    request: request::Verify,
 
     #[command(flatten)]
     format: FormatArg,
@@ -40,57 +39,29 @@ pub(super) struct Args {
     batch: BatchArgs,
 }
 
-pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
+pub(super) fn run(Args { inputs, request, format, batch }: Args) -> anyhow::Result<ExitCode> {
+    let format = format.choose(Format::RECORDS, &batch.output)?;
+    let table = Table::of_records(&["step_count,refused_step,start"]);
+    let job = Job { separator: "", ..layout::job(Settings::default(), format, &table) };
     let records =
-        JsonRecords::new(options::or_stdin(&args.inputs)?.into_iter().map(Input::named).collect());
-    let verifier = Verifier::new().from_givens(args.from_givens);
-    Ok(args.batch.run(&Checking { verifier, format: args.format.format }, records)?.exit_code())
-}
+        Source::records(input::or_stdin(&inputs)?.into_iter().map(Input::named).collect());
 
-struct Checking {
-    verifier: Verifier,
-    format: Format,
-}
-
-#[derive(Default, Serialize)]
-struct Columns {
-    step_count: Option<usize>,
-    refused_step: Option<usize>,
-    start: Option<StartsFrom>,
-}
-
-impl Job for Checking {
-    type Item = JsonRecord;
-    type State = ();
-
-    fn state(&self) {}
-
-    fn header(&self) -> String {
-        if self.format == Format::Csv { layout::csv_header::<Columns>() } else { String::new() }
-    }
-
-    fn process(&self, (): &mut (), input: &JsonRecord, out: &mut Output<'_>) -> ItemResult {
+    let report = batch.run(records, &job, &|_, input, out| {
         let verdict = match &input.text {
-            Ok(text) => self.verifier.verify(text),
+            Ok(text) => request.verifier().verify(text),
             Err(error) => Verdict::unreadable(error.reason()),
         };
         let mut record = Record::<VerifyBody>::from(&verdict);
         record.head.index = input.index;
         record.head.message = record.head.message.map(|why| format!("{}: {why}", input.place));
         let (head, title) = (&record.head, record.head.title(Wording::default()));
-        match (self.format, &head.message) {
-            (Format::Text, Some(why)) => {
-                writeln!(out, "{title}: refused: {}", safe::for_terminal(why))
-            }
-            (Format::Text, None) => writeln!(out, "{title}: {verdict}"),
-            (Format::Json, _) => layout::write_json(&record, out),
-            (Format::Csv, _) => {
-                let VerifyBody { step_count, refused_step, start, .. } =
-                    record.body.unwrap_or_default();
-                layout::write_csv(head, Columns { step_count, refused_step, start }, out);
-            }
+        match (format, &head.message) {
+            (Format::Json | Format::Csv, _) => table.write_as(format, &record, out),
             (Format::Line, _) => writeln!(out, "{}", head.status),
+            (_, Some(why)) => writeln!(out, "{title}: refused: {}", safe::for_terminal(why)),
+            (_, None) => writeln!(out, "{title}: {verdict}"),
         }
         head.status.into()
-    }
+    })?;
+    Ok(report.exit_code())
 }

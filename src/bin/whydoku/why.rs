@@ -2,17 +2,17 @@
 
 use std::process::ExitCode;
 
-use serde::Serialize;
 use whydoku::format::Entry;
-use whydoku::record::{self, Head, Options, Status};
-use whydoku::text::Printer;
-use whydoku::{Claim, Digit, ParseClaimError, Player, Rating, Settings, Solver, Why};
+use whydoku::record::{Head, Status};
+use whydoku::request::{self, Request};
+use whydoku::{Solver, Why};
 
-use super::advice::{self, Answer, Format, PlayerArgs, mistake_words, spaced};
-use super::driver::{ItemResult, Job, Output};
-use super::layout::{self, Text};
-use super::options::{BatchArgs, InputArgs};
-use super::reasoning::{FieldsArg, PrinterArgs, SolverArgs};
+use super::advice::{self, Answer, FORMATS, mistake_words};
+use super::arguments;
+use super::driver::BatchArgs;
+use super::input::InputArgs;
+use super::layout::{self, Table};
+use super::output::{Format, FormatArg, PrinterArgs, offering};
 
 /// Settle a claim about a cell of your choosing, true or false
 ///
@@ -22,26 +22,16 @@ use super::reasoning::{FieldsArg, PrinterArgs, SolverArgs};
 Examples:
   whydoku why r3c4-7 position.txt
   whydoku why r3c4=7,r5c5 --givens puzzle.sdk position.sdk")]
+#[command(mut_arg("format", offering(FORMATS)))]
 pub(super) struct Args {
-    /// r3c4=7, r3c4-7, or r3c4 to ask for its digit; several take commas
-    #[arg(value_name = "CLAIMS", value_parser = claims)]
-    claims: Claims,
+    #[command(flatten)]
+    request: request::Why,
 
     #[command(flatten)]
     input: InputArgs,
 
     #[command(flatten)]
-    player: PlayerArgs,
-
-    /// The form of the output
-    #[arg(long, value_enum, default_value_t)]
-    format: Format,
-
-    #[command(flatten)]
-    fields: FieldsArg,
-
-    #[command(flatten)]
-    solver: SolverArgs,
+    format: FormatArg,
 
     #[command(flatten)]
     printer: PrinterArgs,
@@ -50,137 +40,65 @@ pub(super) struct Args {
     batch: BatchArgs,
 }
 
-/// One argument, where clap would take a `Vec` for several.
-type Claims = Vec<Claim>;
-
-fn claims(list: &str) -> Result<Claims, ParseClaimError> {
-    list.split(',').map(str::parse).collect()
-}
-
-pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let printer = args.printer.printer(&args.batch.output);
-    let job = Answerer {
-        settings: args.solver.settings()?,
-        claims: args.claims,
-        player: args.player.player(&args.batch.output)?,
-        format: args.format,
-        options: args.fields.options(printer.wording),
-        printer,
+pub(super) fn run(
+    Args { mut request, input, format, printer, batch }: Args,
+) -> anyhow::Result<ExitCode> {
+    let format = format.choose(FORMATS, &batch.output)?;
+    format.shape(&mut request.words, &mut request.steps);
+    let (printer, player) =
+        (printer.printer(request.words, &batch.output), request.player.player());
+    let table = Table::of_records(&["claim,holds,digit,rating,mistakes,steps"]);
+    let job = layout::job(arguments::settings(&request.reasoning)?, format, &table);
+    let (entries, wording) = (input.open(&request.reading)?, printer.wording);
+    let consult = |solver: &mut Solver, entry: &Entry, claim| {
+        Head::consult(entry, &player, wording, |position| solver.why(claim, position, &player))
     };
-    if let Some(format) = args.format.drawn() {
-        let mut solver = job.state();
-        let answers = |entry: &Entry| {
-            job.claims.iter().map(|&claim| job.to_draw(&mut solver, claim, entry)).collect()
-        };
-        return advice::draw(&args.input, &args.batch, format, printer.wording, answers);
-    }
-    Ok(args.batch.run(&job, args.input.open()?)?.exit_code())
-}
 
-struct Answerer {
-    settings: Settings,
-    claims: Claims,
-    player: Player,
-    format: Format,
-    options: Options,
-    printer: Printer,
-}
-
-#[derive(Default, Serialize)]
-struct Columns {
-    claim: String,
-    holds: Option<bool>,
-    digit: Option<Digit>,
-    rating: Option<Rating>,
-    mistakes: String,
-    steps: Text<'static>,
-}
-
-impl Job for Answerer {
-    type Item = Entry;
-    type State = Solver;
-
-    fn state(&self) -> Solver {
-        self.settings.solver()
-    }
-
-    fn header(&self) -> String {
-        if self.format == Format::Csv { layout::csv_header::<Columns>() } else { String::new() }
-    }
-
-    fn separator(&self) -> &'static str {
-        if self.format.is_prose() { "\n" } else { "" }
-    }
-
-    fn process(&self, solver: &mut Solver, entry: &Entry, out: &mut Output<'_>) -> ItemResult {
-        let mut worst = Status::Ok;
-        for (index, &claim) in self.claims.iter().enumerate() {
-            out.push(if index > 0 { self.separator() } else { "" });
-            worst = worst.max(self.answer(solver, claim, entry, out));
-        }
-        worst.into()
-    }
-}
-
-impl Answerer {
-    fn to_draw(&self, solver: &mut Solver, claim: Claim, entry: &Entry) -> (Head, Option<Answer>) {
-        let (player, wording) = (&self.player, self.printer.wording);
-        let (head, why) = Head::consult(entry, player, wording, |it| solver.why(claim, it, player));
+    if format.is_drawn() {
+        let solver = &mut job.settings.solver();
         let answer = |why: Why| Answer {
             heading: wording.phrase(&why.heading()),
             paragraphs: why.paragraphs(wording),
             review: why.review,
             steps: why.steps,
         };
-        (head, why.map(answer))
+        return advice::draw(entries, &batch, format, wording, |entry| {
+            let answers = request.claims.iter().map(|&claim| consult(solver, entry, claim));
+            answers.map(|(head, why)| (head, why.map(answer))).collect()
+        });
     }
-
-    fn answer(
-        &self,
-        solver: &mut Solver,
-        claim: Claim,
-        entry: &Entry,
-        out: &mut Output<'_>,
-    ) -> Status {
-        let Self { player, printer, .. } = self;
-        if self.format == Format::Json {
-            let record = record::why(solver, claim, entry, player, self.options);
-            layout::write_json(&record, out);
-            return record.head.status;
-        }
-        let wording = if self.format.is_prose() { printer.wording } else { self.options.wording };
-        let (head, why) = Head::consult(entry, player, wording, |it| solver.why(claim, it, player));
-        match (self.format, why) {
-            (Format::Csv, why) => layout::write_csv(&head, columns(claim, why), out),
-            (Format::Line, None) => writeln!(out, "{claim} {}", head.status),
-            (Format::Line, Some(why)) => writeln!(out, "{claim} {}", words(&why)),
-            (_, None) => writeln!(out, "{}", head.summary(wording)),
-            (Format::Forum, Some(why)) => out.push(printer.why_for_forum(&why)),
-            (_, Some(why)) => {
-                writeln!(out, "{}", head.line(&wording.phrase(&why.heading()), wording));
-                out.push(printer.why(&why));
+    let report = batch.run(entries, &job, &|solver, entry, out| {
+        let mut worst = Status::Ok;
+        if matches!(format, Format::Json | Format::Csv) {
+            for record in request.answer(solver, entry) {
+                table.write_as(format, &record, out);
+                worst = worst.max(record.head.status);
             }
+            return worst.into();
         }
-        head.status
-    }
-}
-
-fn columns(claim: Claim, why: Option<Why>) -> Columns {
-    let claim = claim.to_string();
-    let Some(why) = why else { return Columns { claim, ..Columns::default() } };
-    Columns {
-        claim,
-        holds: why.holds(),
-        digit: why.digit(),
-        rating: why.review.mistakes.is_empty().then(|| why.rating()),
-        mistakes: spaced(why.review.mistakes.iter().map(|it| it.belief().to_string())),
-        steps: Some(spaced(why.steps.iter().map(layout::step_word))).into(),
-    }
+        for (index, &claim) in request.claims.iter().enumerate() {
+            out.push(if index > 0 { job.separator } else { "" });
+            let (head, why) = consult(solver, entry, claim);
+            match (format, why) {
+                (Format::Line, None) => writeln!(out, "{claim} {}", head.status),
+                (Format::Line, Some(why)) => writeln!(out, "{claim} {}", words(&why)),
+                (_, None) => writeln!(out, "{}", head.summary(wording)),
+                (Format::Forum, Some(why)) => out.push(printer.why_for_forum(&why)),
+                (_, Some(why)) => {
+                    writeln!(out, "{}", head.line(&wording.phrase(&why.heading()), wording));
+                    out.push(printer.why(&why));
+                }
+            }
+            worst = worst.max(head.status);
+        }
+        worst.into()
+    })?;
+    Ok(report.exit_code())
 }
 
 /// `true`, `false` or the digit, and a word for each step; or else the mistakes.
 fn words(why: &Why) -> String {
     let answer = why.holds().map(|it| it.to_string()).or(why.digit().map(|it| it.to_string()));
     let answer = answer.unwrap_or_else(|| mistake_words(&why.review));
-    spaced([answer].into_iter().chain(why.steps.iter().map(layout::step_word)))
+    layout::joined([answer].into_iter().chain(why.steps.iter().map(layout::step_word)), " ")
 }

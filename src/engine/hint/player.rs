@@ -17,6 +17,7 @@ pub struct Player {
 
 /// What a player's pencil marks mean.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "request", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Marking {
     /// They are all the candidates that are left, so a missing one is struck.

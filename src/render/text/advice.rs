@@ -14,6 +14,7 @@ const STALE_MARKS_NAMED: usize = 5;
 
 /// How much of a hint to give away.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "request", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Reveal {
     /// The name of the hardest step, and of any that come before it.

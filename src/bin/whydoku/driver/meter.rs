@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::feed::Counts;
-use crate::arguments;
+use crate::arguments::invocation;
 
 /// A run that is over by then shows no bar.
 const BAR_DELAY: Duration = Duration::from_millis(500);
@@ -23,14 +23,13 @@ pub(super) struct Meter {
     began: Instant,
     /// The items done and the bytes of the next that are written, and since when.
     reached: ((u64, u64), Instant),
-    advice: Option<&'static str>,
     line: Option<ProgressBar>,
 }
 
 impl Meter {
     pub(super) fn new(counts: Arc<Counts>, has_bar: bool) -> Self {
         let began = Instant::now();
-        Self { counts, has_bar, began, reached: ((0, 0), began), advice: None, line: None }
+        Self { counts, has_bar, began, reached: ((0, 0), began), line: None }
     }
 
     pub(super) fn show(&mut self, done: u64, streamed: u64) {
@@ -52,9 +51,7 @@ impl Meter {
             line.set_style(style);
         }
         if waited >= SLOW {
-            let advice = self.advice.get_or_insert_with(|| {
-                if arguments::could_add("timeout") { " (--timeout sets a limit)" } else { "" }
-            });
+            let advice = if invocation().lacks_timeout { " (--timeout sets a limit)" } else { "" };
             line.set_message(format!("one slow puzzle for {} s{advice}", waited.as_secs()));
         }
         line.update(|state| {

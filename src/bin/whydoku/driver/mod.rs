@@ -1,180 +1,222 @@
-//! The one way to run a batch: a command says what to write for an item, and the driver does the
-//! order, threads, progress bar, shards, checkpoints and signals.
+//! The one way to run a batch. A command says what to write for one item, and the driver does the
+//! threads, the order, the shards, the progress bar, resuming and signals.
 //!
-//! Items go from a [`Source`] through the [`Feed`] to a [`Job`], and their records to the [`Sink`].
-//! Output that is no batch, such as a picture, goes to [`write_whole`].
+//! ```text
+//! Source ──► feed ──► pool ──► sink ──► standard output, or a file and its note
+//!          chunks   threads   in order
+//! ```
+//!
+//! Only [`BatchArgs::run`] knows the type of the items. It pairs each group of them with the
+//! command's function as a [`Chunk`], so that all the rest is compiled once.
 
-mod destination;
 mod feed;
-mod files;
+mod file;
+mod job;
 mod meter;
-mod output_file;
 mod pool;
-mod records;
-mod reorder;
-mod replace;
-mod report;
-mod resume;
-mod run;
-mod shard;
-mod signals;
 mod sink;
-mod source;
-mod watch;
-mod written;
 
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
-use std::path::Path;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::{iter, thread};
+use std::path::PathBuf;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+use std::{mem, thread};
 
-use anyhow::{bail, ensure};
+use anyhow::{Context, ensure};
 
-use destination::{Destination, standard_output};
-use feed::Feed;
-pub(super) use files::ensure_is_no_input;
+use feed::{Chunk, Feed, Shard};
+use file::Note;
+use job::{Item, Work};
+pub(super) use job::{ItemResult, Job, Output, Report, lock};
 use meter::Meter;
-use records::Records;
-pub(super) use replace::{replace_files, write_whole};
-pub(super) use report::{ItemResult, Report};
-use resume::{DescribeRun, Progress};
-use run::Run;
-pub(super) use shard::Shard;
-pub(super) use signals::SignalGuard;
-use sink::Sink;
-pub(super) use source::{Item, Numbers, Source};
-pub(super) use written::recorded_seed;
+use pool::Pool;
+use sink::{Destination, Sink};
 
-pub(super) use super::output::Output;
+use crate::arguments::fresh_seed;
+use crate::exit::{self, OrExit};
+use crate::input::Source;
+use crate::output::OutputArg;
+use crate::signals::SignalGuard;
 
-/// What a command does with each item of a batch.
-pub(super) trait Job: Sync {
-    /// An [`Entry`](whydoku::format::Entry), a record of JSON, or a number.
-    type Item: Item;
+/// More threads than any machine has cores would only use up its memory.
+const MOST_THREADS: usize = 1024;
 
-    /// What a thread keeps from item to item. The output must not depend on it.
-    type State;
+/// How long to wait for a pipe to show whether its first item is also its last.
+const PATIENCE: Duration = Duration::from_millis(100);
 
-    fn state(&self) -> Self::State;
+/// How often finished records are written, however slow the item that follows them.
+const TICK: Duration = Duration::from_millis(50);
+const TICKS_TO_A_NOTE: u32 = 20;
 
-    /// What comes before the first record, such as the header of CSV.
-    fn header(&self) -> String {
-        String::new()
-    }
+/// How to run a batch.
+#[derive(Debug, clap::Args)]
+#[command(about = None, long_about = None)]
+pub(super) struct BatchArgs {
+    #[command(flatten)]
+    pub(super) output: OutputArg,
 
-    /// What comes between the outputs of two items, such as a blank line.
-    fn separator(&self) -> &'static str {
-        ""
-    }
+    /// The number of threads; the output does not depend on it [default: all cores]
+    #[arg(short, long, value_name = "N", help_heading = BATCHES)]
+    jobs: Option<NonZeroUsize>,
 
-    /// What comes after the last record.
-    fn footer(&self) -> String {
-        String::new()
-    }
+    /// Continue the file of -o from where an interrupted run left it
+    #[arg(long, requires = "output", help_heading = BATCHES)]
+    resume: bool,
 
-    /// For a job whose whole output is its footer, such as a web page: the most items that it
-    /// takes. Its file is replaced whole or not at all, and not if the footer is empty.
-    fn page_limit(&self) -> Option<usize> {
-        None
-    }
+    /// Do only the I-th of every N puzzles, to share a file among N machines
+    #[arg(long, value_name = "I/N", help_heading = BATCHES)]
+    shard: Option<Shard>,
 
-    /// Writes the records of `item`: none, one or several.
-    fn process(
-        &self,
-        state: &mut Self::State,
-        item: &Self::Item,
-        out: &mut Output<'_>,
-    ) -> ItemResult;
+    /// Show no progress bar and no summary
+    #[arg(short, long, help_heading = BATCHES)]
+    pub(super) quiet: bool,
 }
 
-/// How to run a job.
-pub(super) struct Batch<'a> {
-    /// Where to write, if not to standard output.
-    pub(super) file: Option<&'a Path>,
-    /// All cores, if absent.
-    pub(super) threads: Option<NonZeroUsize>,
-    pub(super) shard: Option<Shard>,
-    pub(super) resumes: bool,
-    /// Shows no progress, even on a terminal.
-    pub(super) is_quiet: bool,
-    pub(super) settings: DescribeRun,
-}
+const BATCHES: &str = "Batches";
 
-impl Batch<'_> {
-    /// Runs `job` on every item of `source`, and writes the results in the order of the items.
+impl BatchArgs {
+    /// Has `work` write the records of every item of `source`, and puts them out in order.
     ///
     /// An input that cannot be read is reported, and the others go on. If the output cannot be
     /// written the process ends there and then, since a search may be minutes from its end.
-    pub(super) fn run<J: Job>(
+    pub(super) fn run<T: Item>(
         &self,
-        job: &J,
-        source: impl Source<Item = J::Item>,
+        source: Source<T>,
+        job: &Job,
+        work: Work<'_, T>,
     ) -> anyhow::Result<Report> {
-        let inputs = source.inputs().to_vec();
-        let mut feed = Feed::new(source, self.shard);
+        self.write_records(Feed::new(source, work, self.shard), job)
+    }
+
+    /// The same for a page, whose parts `work` keeps for the caller to write whole. More than
+    /// `most` items are refused before any work is done.
+    pub(super) fn gather<T: Item>(
+        &self,
+        source: Source<T>,
+        job: &Job,
+        most: usize,
+        work: Work<'_, T>,
+    ) -> anyhow::Result<Report> {
+        ensure!(!self.resume, "a page is written whole, so --resume cannot continue one");
+        let mut feed = Feed::new(source, work, self.shard);
+        ensure!(
+            !feed.has(most + 1),
+            "a page holds at most {most} puzzles; make several with --shard, or use another format"
+        );
+        self.drive(feed, job, Destination::nowhere())
+    }
+
+    /// Whether the run is neither resumed nor a shard.
+    pub(super) fn is_whole(&self) -> bool {
+        !self.resume && self.shard.is_none()
+    }
+
+    /// The seed that was `given`, or that of the run which this one resumes, or else a fresh one.
+    pub(super) fn seed(&self, given: Option<u64>) -> anyhow::Result<u64> {
+        let resumed = self.output.file().filter(|_| self.resume);
+        if let Some(seed) = given.or_else(|| Note::load(resumed?)?.seed) {
+            return Ok(seed);
+        }
+        if let Some(path) = resumed.filter(|path| path.metadata().is_ok_and(|it| it.len() > 0)) {
+            anyhow::bail!("cannot resume {}: no note tells its seed; add --seed", path.display());
+        }
+        fresh_seed()
+    }
+
+    /// The file that holds the records which this run will go on from, if there are any.
+    pub(super) fn records_so_far(&self) -> Option<PathBuf> {
+        Note::fitting(self.output.file().filter(|_| self.resume)?).and_then(|(_, file)| file)
+    }
+
+    fn write_records(&self, mut feed: Feed<'_>, job: &Job) -> anyhow::Result<Report> {
         if !feed.has(1) && feed.had_trouble() {
             return Ok(Report::default().with_trouble(true));
         }
-        let mut destination = Destination::open(self.file, &inputs, self.resumes)?;
-        let Some(limit) = job.page_limit() else {
-            let progress = match &mut destination {
-                _ if !self.resumes || self.file.is_none() => Progress::default(),
-                Destination::File(file) => {
-                    resume::pick_up(file, &mut feed, self.settings, &job.header())?
-                }
-                Destination::Stream { name, .. } => bail!("cannot resume {name}: it is not a file"),
-            };
-            return self.drive(job, feed, destination, progress, || job.footer());
-        };
-        ensure!(!self.resumes, "a page is written whole, so --resume cannot continue one");
-        ensure!(
-            !feed.has(limit + 1),
-            "a page holds at most {limit} puzzles; make several with --shard, or use another format"
-        );
-        let report =
-            self.drive(job, feed, Destination::nowhere(), Progress::default(), String::new)?;
-        let page = job.footer();
-        if !page.is_empty() {
-            destination.write_whole(page.as_bytes())?;
-        }
-        Ok(report)
+        let destination = Destination::open(self.output.file(), self.resume, job.seed, &mut feed)?;
+        self.drive(feed, job, destination)
     }
 
-    fn drive<J: Job>(
-        &self,
-        job: &J,
-        mut feed: Feed<impl Source<Item = J::Item>>,
-        destination: Destination,
-        progress: Progress,
-        footer: impl FnOnce() -> String,
-    ) -> anyhow::Result<Report> {
-        let is_file = destination.file().is_some();
-        let has_meter = !self.is_quiet && io::stderr().is_terminal();
-        let meter = has_meter.then(|| Meter::new(feed.counts(), !destination.is_terminal()));
-        let sink =
-            Arc::new(Mutex::new(Sink::new(job, destination, progress, self.settings, meter)));
-        let run = Run { job, sink: &sink, keeps_digest: is_file };
+    fn drive(&self, mut feed: Feed<'_>, job: &Job, to: Destination) -> anyhow::Result<Report> {
+        let has_meter = !self.quiet && io::stderr().is_terminal();
+        let meter = has_meter.then(|| Meter::new(feed.counts(), !to.is_terminal()));
+        let is_file = to.is_file();
+        let sink = Arc::new(Mutex::new(Sink::new(job, to, meter)));
+        let threads = self.jobs.or_else(|| thread::available_parallelism().ok());
+        let threads = threads.map_or(1, NonZeroUsize::get).min(MOST_THREADS);
+        let pool = Pool::new(job, &sink, is_file);
 
-        let first = feed.next().unwrap_or_default();
-        let feed = Mutex::new(feed);
+        let first = feed.next();
+        let may_be_alone = first.as_ref().is_some_and(|chunk| chunk.len() == 1);
+        let patience = if feed.is_piped() { PATIENCE } else { Duration::MAX };
         thread::scope(|scope| {
-            if !is_file && first.len() == 1 && feed::ends_soon(&feed, scope) {
-                // What a stream was sent cannot be taken back, so a signal leaves nothing to do.
-                let _watch = has_meter.then(|| watch::start(&sink, scope)).transpose()?;
-                run.single(&first[0]);
+            if threads == 1 && !may_be_alone {
+                let _watch = watch(scope, &pool, &sink)?;
+                pool.run_here(&mut first.into_iter().chain(&mut feed), false);
                 return Ok(());
             }
-            let _watch = watch::start(&sink, scope)?;
-            let rest = iter::from_fn(|| lock(&feed).next());
-            run.batch(iter::once(first).chain(rest), self.threads)
-        })?;
-        let had_trouble = lock(&feed).had_trouble();
-        lock(&sink).finish(&footer(), had_trouble)
+            let rest = read_ahead(scope, &mut feed)?;
+            let second = may_be_alone.then(|| rest.recv_timeout(patience));
+            let is_alone = matches!(second, Some(Err(RecvTimeoutError::Disconnected)));
+            // What a stream was sent of a single item cannot be taken back, so a signal would
+            // leave nothing to do.
+            let needs_watch = !is_alone || is_file || has_meter;
+            let _watch = needs_watch.then(|| watch(scope, &pool, &sink)).transpose()?;
+            let mut chunks = first.into_iter().chain(second.and_then(Result::ok)).chain(rest);
+            if threads == 1 || is_alone {
+                pool.run_here(&mut chunks, is_alone);
+            } else {
+                pool.run_in_parallel(&mut chunks, threads);
+            }
+            io::Result::Ok(())
+        })
+        .context("cannot start a thread")?;
+        lock(&sink).finish(job.footer, feed.had_trouble())
     }
 }
 
-/// Locks a mutex whether or not its last holder panicked, since that panic ends the run anyway.
-pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+/// Reads on a thread of its own, so that the work does not wait for it.
+fn read_ahead<'scope, 'a: 'scope>(
+    scope: &'scope thread::Scope<'scope, '_>,
+    feed: &'scope mut Feed<'a>,
+) -> io::Result<mpsc::Receiver<Box<dyn Chunk + 'a>>> {
+    let (send, chunks) = mpsc::sync_channel(1);
+    thread::Builder::new().spawn_scoped(scope, move || {
+        let _ = feed.try_for_each(|chunk| send.send(chunk));
+    })?;
+    Ok(chunks)
+}
+
+/// Sees to what goes on beside the work, until the result is dropped: writing finished records
+/// while a slow item is in hand, the note, the progress bar, and signals.
+fn watch<'scope>(
+    scope: &'scope thread::Scope<'scope, '_>,
+    pool: &'scope Pool<'_>,
+    sink: &'scope Arc<Mutex<Sink>>,
+) -> io::Result<(SignalGuard, mpsc::Sender<()>)> {
+    let (hang_up, hung_up) = mpsc::channel();
+    thread::Builder::new().spawn_scoped(scope, move || {
+        let is_time = |_: &u32| hung_up.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout);
+        for tick in (1..).take_while(is_time) {
+            pool.deliver();
+            let mut sink = lock(sink);
+            // Early notes let even a run that is always cut short get further each time.
+            let is_early = tick < TICKS_TO_A_NOTE && tick.is_power_of_two();
+            if is_early || tick.is_multiple_of(TICKS_TO_A_NOTE) {
+                sink.note_progress().or_exit();
+            }
+            sink.show_progress();
+        }
+    })?;
+    let sink = Arc::clone(sink);
+    let signals = SignalGuard::new(move || {
+        let mut sink = lock(&sink);
+        if let Err(error) = sink.interrupt() {
+            exit::report(&error);
+        }
+        // The lock is held to the end, so that no other thread begins another write.
+        mem::forget(sink);
+    })?;
+    Ok((signals, hang_up))
 }

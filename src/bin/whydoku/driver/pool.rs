@@ -1,196 +1,194 @@
-//! An ordered parallel map in bounded memory.
+//! Doing the items, on one thread or on several, and handing their records to the sink in order.
 //!
-//! ```text
-//! caller ── chunks ──► workers ──► reorder buffer ──► sink
-//!                      ▲     │           ▲
-//!               offers └─ supervisor ────┘
-//! ```
-//!
-//! A chunk is about a millisecond's worth of items, so that cheap items share the cost of the
-//! channel. Nobody can tell which item will be slow, so a supervisor looks in on the workers at
-//! short intervals: what is done goes out, and what is not begun is offered to those who are idle.
+//! Threads claim the items of a chunk one at a time, so a slow item holds up no other work. Each
+//! leaves its records in the item's slot. Whoever runs out of items then delivers the slots that
+//! are filled, from the front, and so does the driver's watch at every tick.
 
 use std::collections::VecDeque;
-use std::convert::Infallible;
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::{Duration, Instant};
-use std::{io, mem, process, thread};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+use std::{process, thread};
 
-use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded, select_biased};
+use anyhow::Context;
+use whydoku::Solver;
 
-use super::lock;
-use super::records::Records;
-use super::reorder::{Piece, ReorderBuffer};
-use crate::output::LARGE;
+use super::feed::{Chunk, digest};
+use super::job::{Job, Output, lock};
+use super::sink::{Done, Sink};
+use crate::exit::OrExit;
 
-const CHUNK_TIME: Duration = Duration::from_millis(1);
-const CHUNKS_A_THREAD: usize = 8;
-const INTERVAL: Duration = Duration::from_millis(20);
+/// Work pauses while records of this many bytes wait for an earlier, slow item.
+const MOST_HELD: usize = 32 << 20;
+
+/// About what an item and its slot take, beside its records.
+const ITEM_SIZE: usize = 512;
 
 /// As much as the main thread usually has, so that a search may go as deep on any thread.
 const STACK_SIZE: usize = 8 << 20;
 
-/// Does an item and adds its records. Its last argument waits until all earlier ones are delivered.
-pub(super) trait Worker<T>: FnMut(&T, &mut Records, &dyn Fn()) {}
+type Chunks<'c, 'a> = &'c mut (dyn Iterator<Item = Box<dyn Chunk + 'a>> + Send);
 
-impl<T, F: FnMut(&T, &mut Records, &dyn Fn())> Worker<T> for F {}
-
-/// Runs the items on `threads` threads, each with a worker from `new_worker`, and calls `deliver`
-/// with their records in the order of the items, as soon as that order allows.
-///
-/// `items` is advanced on the calling thread, and may block without holding anything up. The error
-/// is that the system cannot start so many threads.
-pub(super) fn map_in_order<T: Send, W: Worker<T>>(
-    threads: usize,
-    items: impl Iterator<Item = VecDeque<T>>,
-    new_worker: impl Fn() -> W + Sync,
-    deliver: impl Fn(Records) + Sync,
-) -> io::Result<()> {
-    let pool = Pool { buffer: ReorderBuffer::new(&deliver), chunk_size: AtomicUsize::new(1) };
-    let tasks: Vec<_> = (0..threads).map(|_| Mutex::new(None)).collect();
-    thread::scope(|scope| {
-        let (send_chunk, chunks) = bounded(CHUNKS_A_THREAD * threads);
-        // With no room to queue, an offer succeeds only if a worker is waiting for one.
-        let (send_offer, offers) = bounded(0);
-        let (unfinished, finished) = bounded(0);
-        for task in &tasks {
-            let (pool, new_worker) = (&pool, &new_worker);
-            let (chunks, offers) = (chunks.clone(), offers.clone());
-            thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, move || {
-                let _guard = AbortOnPanic;
-                let mut worker = new_worker();
-                while let Some(chunk) = pool.next_chunk(&chunks, &offers) {
-                    pool.work(chunk, task, &mut worker);
-                }
-            })?;
-        }
-        let (pool, tasks) = (&pool, &tasks);
-        thread::Builder::new().spawn_scoped(scope, move || {
-            while finished.recv_timeout(INTERVAL) == Err(RecvTimeoutError::Timeout) {
-                tasks.iter().for_each(|task| pool.relieve(task, &send_offer));
-            }
-        })?;
-        let mut start = 0;
-        for items in items {
-            let mut rest = Chunk { start, items, unfinished: unfinished.clone() };
-            start += rest.items.len() as u64;
-            while !rest.items.is_empty() {
-                // This function holds a receiver, so the channel is open.
-                let _ = send_chunk.send(rest.take_front(pool.chunk_size.load(Relaxed)));
-            }
-        }
-        Ok(())
-    })
+pub(super) struct Pool<'a> {
+    job: &'a Job,
+    sink: &'a Mutex<Sink>,
+    is_file: bool,
+    waiting: Mutex<Waiting>,
+    /// The memory that the filled slots take.
+    held: AtomicUsize,
 }
 
-/// Consecutive items, the first of which has the number `start`.
-struct Chunk<T> {
-    start: u64,
-    items: VecDeque<T>,
-    /// Nothing is sent on this channel. It closes when the last chunk is gone.
-    unfinished: Sender<Infallible>,
+/// A slot for each item of a chunk.
+type Slots = Arc<[Mutex<Option<Done<Vec<u8>>>>]>;
+
+/// The slots of the chunks that are begun and not all delivered.
+#[derive(Default)]
+struct Waiting {
+    chunks: VecDeque<Slots>,
+    /// How many slots of the first are delivered.
+    delivered: usize,
 }
 
-impl<T> Chunk<T> {
-    fn take_front(&mut self, most: usize) -> Self {
-        let items = if most < self.items.len() {
-            self.items.drain(..most).collect()
-        } else {
-            mem::take(&mut self.items)
+/// A chunk that the threads share.
+struct Shared<'a> {
+    chunk: Box<dyn Chunk + 'a>,
+    slots: Slots,
+    claimed: AtomicUsize,
+}
+
+impl<'a> Pool<'a> {
+    pub(super) fn new(job: &'a Job, sink: &'a Mutex<Sink>, is_file: bool) -> Self {
+        Self { job, sink, is_file, waiting: Mutex::default(), held: AtomicUsize::new(0) }
+    }
+
+    /// Does the items on this thread.
+    pub(super) fn run_here(&self, chunks: Chunks<'_, '_>, is_only_item: bool) {
+        let mut worker = Worker::new(self, is_only_item);
+        for chunk in chunks {
+            for at in 0..chunk.len() {
+                let done = worker.work(&*chunk, at, &|| ());
+                lock(self.sink).take(done).or_exit();
+            }
+            // The next items may be long in coming, and their sender may be waiting for these.
+            lock(self.sink).flush().or_exit();
+        }
+    }
+
+    pub(super) fn run_in_parallel(&self, chunks: Chunks<'_, '_>, threads: usize) {
+        let supply = Mutex::new((chunks, None::<Arc<Shared<'_>>>));
+        // The chunk with items to claim. While one thread waits for input, the idle ones wait for it.
+        let open_chunk = || {
+            let (chunks, latest) = &mut *lock(&supply);
+            if latest.as_ref().is_none_or(|it| it.claimed.load(Relaxed) >= it.slots.len()) {
+                *latest = chunks.next().map(|chunk| self.share(chunk));
+            }
+            latest.clone()
         };
-        let front = Self { start: self.start, items, unfinished: self.unfinished.clone() };
-        self.start += front.items.len() as u64;
-        front
-    }
-
-    /// Gives the later half of the items to each worker that is waiting for an offer.
-    fn share(&mut self, offers: &Sender<Self>) {
-        while !self.items.is_empty() {
-            let items = self.items.split_off(self.items.len() / 2);
-            let start = self.start + self.items.len() as u64;
-            let offer = Self { start, items, unfinished: self.unfinished.clone() };
-            if let Err(refused) = offers.try_send(offer) {
-                return self.items.extend(refused.into_inner().items);
+        let work = || {
+            let (_guard, mut worker) = (AbortOnPanic, Worker::new(self, false));
+            while let Some(shared) = open_chunk() {
+                self.claim_all(&shared, &mut worker);
+                self.deliver();
             }
-        }
-    }
-}
-
-/// A chunk that a worker has begun, apart from the item in hand.
-struct Task<T> {
-    todo: Chunk<T>,
-    done: Piece,
-}
-
-/// What the threads share.
-struct Pool<'a> {
-    buffer: ReorderBuffer<'a>,
-    /// How many items take [`CHUNK_TIME`], by the latest chunk.
-    chunk_size: AtomicUsize,
-}
-
-impl Pool<'_> {
-    /// None when all items are done.
-    fn next_chunk<T>(
-        &self,
-        chunks: &Receiver<Chunk<T>>,
-        offers: &Receiver<Chunk<T>>,
-    ) -> Option<Chunk<T>> {
-        // New items would only add to the records that are held up; an offer may release them.
-        while self.buffer.is_full() {
-            if let Ok(offer) = offers.recv_timeout(CHUNK_TIME) {
-                return Some(offer);
+        };
+        thread::scope(|scope| {
+            for _ in 0..threads {
+                let thread =
+                    thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, work);
+                thread
+                    .map(drop)
+                    .with_context(|| format!("cannot start {threads} threads"))
+                    .or_exit();
             }
-        }
-        select_biased! {
-            recv(offers) -> offer => offer.ok(),
-            recv(chunks) -> chunk => chunk.or_else(|_| offers.recv()).ok(),
-        }
+        });
     }
 
-    fn work<T>(&self, chunk: Chunk<T>, task: &Mutex<Option<Task<T>>>, worker: &mut impl Worker<T>) {
-        let (began, start) = (Instant::now(), chunk.start);
-        *lock(task) = Some(Task { todo: chunk, done: Piece::at(start) });
-        let (mut latest, mut number, mut size) = (Records::default(), start, 0);
-        loop {
-            let item = lock(task).as_mut().and_then(|Task { todo, done }| {
-                done.extend_to(number, &mut latest);
-                todo.start += 1;
-                todo.items.pop_front()
-            });
-            let Some(item) = item else { break };
-            let wait_for_turn = || {
-                self.hand_in(task);
-                self.buffer.wait_for(number);
+    fn share<'c>(&self, chunk: Box<dyn Chunk + 'c>) -> Arc<Shared<'c>> {
+        let slots: Slots = (0..chunk.len()).map(|_| Mutex::default()).collect();
+        lock(&self.waiting).chunks.push_back(Arc::clone(&slots));
+        Arc::new(Shared { chunk, slots, claimed: AtomicUsize::new(0) })
+    }
+
+    fn claim_all(&self, shared: &Shared<'_>, worker: &mut Worker<'_>) {
+        while let at = shared.claimed.fetch_add(1, Relaxed)
+            && let Some(slot) = shared.slots.get(at)
+        {
+            let is_next = || {
+                let Waiting { chunks, delivered } = &*lock(&self.waiting);
+                *delivered == at && chunks.front().is_some_and(|it| Arc::ptr_eq(it, &shared.slots))
             };
-            if size >= LARGE {
-                // These items give far more than those by which the chunk was sized.
-                wait_for_turn();
-                size = 0;
+            let done = worker.work(&*shared.chunk, at, &|| self.wait_until(&is_next));
+            let held = self.held.fetch_add(ITEM_SIZE + done.bytes.len(), Relaxed);
+            *lock(slot) = Some(done.with(done.bytes.to_vec()));
+            if held >= MOST_HELD {
+                self.wait_until(&|| self.held.load(Relaxed) < MOST_HELD);
             }
-            worker(&item, &mut latest, &wait_for_turn);
-            size += latest.bytes.len();
-            number += 1;
         }
-        let count = (number - start) as usize;
-        let fitting = count as f64 * CHUNK_TIME.div_duration_f64(began.elapsed());
-        self.chunk_size.store((fitting as usize).min(4 * count).max(1), Relaxed);
-        self.hand_in(task);
-        *lock(task) = None;
     }
 
-    fn hand_in<T>(&self, task: &Mutex<Option<Task<T>>>) {
-        let done = lock(task).as_mut().map(|task| task.done.take());
-        done.into_iter().for_each(|piece| self.buffer.add(piece));
+    /// Writes the records that no unfinished item comes before.
+    pub(super) fn deliver(&self) {
+        let (waiting, sink) = (&mut *lock(&self.waiting), &mut *lock(self.sink));
+        let mut freed = 0;
+        while let Some(slots) = waiting.chunks.front() {
+            let Some(done) = lock(&slots[waiting.delivered]).take() else { break };
+            sink.take(done.with(&done.bytes)).or_exit();
+            freed += ITEM_SIZE + done.bytes.len();
+            waiting.delivered += 1;
+            if waiting.delivered == slots.len() {
+                waiting.chunks.pop_front();
+                waiting.delivered = 0;
+            }
+        }
+        self.held.fetch_sub(freed, Relaxed);
+        sink.flush().or_exit();
     }
 
-    /// Sees that the item in a worker's hand, which may be slow, holds up none of its other items.
-    fn relieve<T>(&self, task: &Mutex<Option<Task<T>>>, offers: &Sender<Chunk<T>>) {
-        self.hand_in(task);
-        if let Some(task) = &mut *lock(task) {
-            task.todo.share(offers);
+    /// Delivers until the `condition` holds. That is soon or else takes long, so the pauses grow.
+    fn wait_until(&self, condition: &dyn Fn() -> bool) {
+        let mut pause = Duration::from_micros(20);
+        self.deliver();
+        while !condition() {
+            thread::sleep(pause);
+            pause = (pause * 3 / 2).min(Duration::from_millis(10));
+            self.deliver();
         }
+    }
+}
+
+/// What a thread keeps from item to item.
+struct Worker<'a> {
+    pool: &'a Pool<'a>,
+    solver: Solver,
+    bytes: Vec<u8>,
+    is_only_item: bool,
+}
+
+impl<'a> Worker<'a> {
+    fn new(pool: &'a Pool<'a>, is_only_item: bool) -> Self {
+        Self { pool, solver: pool.job.settings.solver(), bytes: Vec::new(), is_only_item }
+    }
+
+    /// Does one item. `wait_for_turn` returns once all earlier items are delivered.
+    #[inline]
+    fn work(&mut self, chunk: &dyn Chunk, at: usize, wait_for_turn: &dyn Fn()) -> Done<&[u8]> {
+        let Self { pool: &Pool { job, sink, is_file, .. }, is_only_item, .. } = *self;
+        let send = |bytes: &[u8]| {
+            wait_for_turn();
+            lock(sink).stream(bytes).or_exit();
+        };
+        let bytes = &mut self.bytes;
+        bytes.clear();
+        bytes.extend_from_slice(job.separator.as_bytes());
+        let mut out = Output { bytes, send: &send, has_sent: false, is_only_item, is_file };
+        let result = chunk.work(at, &mut self.solver, &mut out);
+        // An item without output needs no separator.
+        if !out.has_sent && bytes.len() == job.separator.len() {
+            bytes.clear();
+        }
+        let item = chunk.item(at);
+        // Only a file can be resumed.
+        Done { bytes, result, index: item.index(), digest: if is_file { digest(item) } else { 0 } }
     }
 }
 
@@ -207,33 +205,56 @@ impl Drop for AbortOnPanic {
 
 #[cfg(test)]
 mod tests {
+    use std::io::{self, Write};
     use std::sync::atomic::AtomicU64;
+    use std::time::Instant;
 
-    use super::super::reorder::MOST_HELD;
+    use whydoku::record::Status;
+
+    use super::super::feed::Feed;
+    use super::super::sink::Destination;
     use super::*;
+    use crate::input::Source;
 
-    /// Gives each number below `count` a record of `size` bytes, and checks their order. `work`
-    /// sees each number, how many records are delivered, and the way to wait for its turn.
+    /// Checks that the records of `size` bytes that it is given are numbered in order.
+    struct InOrder {
+        size: usize,
+        count: Arc<AtomicU64>,
+    }
+
+    impl Write for InOrder {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            for record in bytes.chunks(self.size) {
+                assert_eq!(record[..8], self.count.fetch_add(1, Relaxed).to_le_bytes());
+            }
+            Ok(bytes.len())
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+
+    /// Gives each number below `count` a record of `size` bytes. `work` sees each number, how many
+    /// records are written, and its output.
     fn run(
         threads: usize,
         count: u64,
         size: usize,
-        work: impl Fn(u64, &AtomicU64, &dyn Fn()) + Sync,
+        work: impl Fn(u64, &AtomicU64, &Output<'_>) + Sync,
     ) {
-        let delivered = AtomicU64::new(0);
-        let worker = |&number: &u64, records: &mut Records, wait_for_turn: &dyn Fn()| {
-            work(number, &delivered, wait_for_turn);
-            records.bytes.extend(number.to_le_bytes());
-            records.bytes.extend_from_slice(&vec![0; size - 8]);
+        let (job, written) = (Job::default(), Arc::new(AtomicU64::new(0)));
+        let stream = Box::new(InOrder { size, count: Arc::clone(&written) });
+        let destination = Destination::Stream { stream, name: String::new(), is_terminal: false };
+        let sink = Mutex::new(Sink::new(&job, destination, None));
+        let work = |_: &mut Solver, index: &u64, out: &mut Output<'_>| {
+            work(index - 1, &written, out);
+            out.push([&(index - 1).to_le_bytes()[..], &vec![0; size - 8]].concat());
+            Status::Ok.into()
         };
-        let deliver = |records: Records| {
-            for record in records.bytes.chunks(size) {
-                assert_eq!(record[..8], delivered.fetch_add(1, Relaxed).to_le_bytes());
-            }
-        };
-        let items = (0..count).step_by(777).map(|at| (at..count.min(at + 777)).collect());
-        map_in_order(threads, items, || &worker, deliver).unwrap();
-        assert_eq!(delivered.into_inner(), count);
+        let mut feed = Feed::new(Source::numbers(count), &work, None);
+        Pool::new(&job, &sink, false).run_in_parallel(&mut feed, threads);
+        assert_eq!(written.load(Relaxed), count);
     }
 
     fn wait_until(what: &str, condition: impl Fn() -> bool) {
@@ -254,9 +275,9 @@ mod tests {
     #[test]
     fn a_slow_item_holds_up_neither_earlier_records_nor_later_work() {
         let worked = AtomicU64::new(0);
-        run(2, 6000, 8, |number, delivered, _| {
+        run(2, 6000, 8, |number, written, _| {
             if number == 3000 {
-                wait_until("all earlier records are out", || delivered.load(Relaxed) == 3000);
+                wait_until("all earlier records are out", || written.load(Relaxed) == 3000);
                 wait_until("all other items are done", || worked.load(Relaxed) == 5999);
             }
             worked.fetch_add(1, Relaxed);
@@ -266,22 +287,22 @@ mod tests {
     #[test]
     fn records_behind_a_slow_item_are_bounded() {
         let (worked, bound) = (AtomicU64::new(0), (MOST_HELD >> 12) as u64);
-        run(3, 4 * bound, 1 << 12, |number, delivered, _| {
+        run(3, 4 * bound, 1 << 12, |number, written, _| {
             if number == 0 {
                 wait_until("the others run ahead", || worked.load(Relaxed) > bound / 3);
-                thread::sleep(5 * INTERVAL);
+                thread::sleep(Duration::from_millis(100));
             }
             worked.fetch_add(1, Relaxed);
-            assert!(number - delivered.load(Relaxed) < 2 * bound);
+            assert!(number - written.load(Relaxed) < 2 * bound);
         });
     }
 
     #[test]
     fn an_item_that_waits_for_its_turn_is_next() {
-        run(4, 20_000, 8, |number, delivered, wait_for_turn| {
+        run(4, 20_000, 8, |number, written, out| {
             if number % 500 < 3 {
-                wait_for_turn();
-                assert_eq!(delivered.load(Relaxed), number);
+                out.wait_for_turn();
+                assert_eq!(written.load(Relaxed), number);
             }
         });
     }

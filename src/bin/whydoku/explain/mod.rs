@@ -6,17 +6,18 @@ mod terminal;
 
 use std::process::ExitCode;
 
-use anyhow::{bail, ensure};
+use anyhow::ensure;
 use whydoku::format::Entry;
-use whydoku::record::{self, Head, Options, Status};
-use whydoku::text::{Narrator, Printer, Wording};
-use whydoku::{Explanation, Grade, Position, Settings, Solver, Unsolvable};
+use whydoku::record::{Head, Status};
+use whydoku::request::{self, Request};
+use whydoku::text::{Narrator, Printer};
+use whydoku::{Explanation, Grade, Position, Solver, Unsolvable};
 
-use super::driver::{ItemResult, Job, Output};
-use super::exit;
-use super::layout::{self, StepColumns};
-use super::options::{BatchArgs, InputArgs, TEXT};
-use super::reasoning::{FieldsArg, PrinterArgs, SolverArgs};
+use super::driver::{BatchArgs, Output};
+use super::input::{InputArgs, Source};
+use super::layout::{self, Table};
+use super::output::{Format, FormatArg, PrinterArgs, offering};
+use super::{arguments, exit};
 use session::Session;
 
 /// Show every deduction from the puzzle to its solution
@@ -29,78 +30,72 @@ Examples:
   whydoku explain puzzle.sdk
   whydoku explain --short --grids puzzle.sdk
   whydoku explain --format json puzzles.txt | whydoku verify")]
+#[command(mut_arg("format", offering(FORMATS)))]
 pub(super) struct Args {
     #[command(flatten)]
     input: InputArgs,
 
-    /// Plan the path to be short to read, and open with its plot
-    ///
-    /// The grade is still that of the full path. No step is rated above it, except that where
-    /// nested forcing chains are needed, a long one may do the work of many.
-    #[arg(long)]
-    short: bool,
+    #[command(flatten)]
+    request: request::Explain,
 
     /// Step through one puzzle in the terminal, trying alternatives
     #[arg(short, long, conflicts_with_all = ["format", "short", "timeout", "output", "shard"])]
     interactive: bool,
 
-    /// The form of the output
-    #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    #[command(flatten)]
+    format: FormatArg,
 
     /// Give the reason for every single, rather than list runs of them
-    #[arg(long, help_heading = TEXT)]
+    #[arg(long, help_heading = "Text")]
     singles: bool,
-
-    #[command(flatten)]
-    fields: FieldsArg,
 
     #[command(flatten)]
     printer: PrinterArgs,
 
     #[command(flatten)]
-    solver: SolverArgs,
-
-    #[command(flatten)]
     batch: BatchArgs,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-enum Format {
-    /// For people
-    #[default]
-    Text,
-    /// JSON Lines: one object a puzzle, with proofs
-    Json,
-    /// One row a step, under a header
-    Csv,
-    /// One bare line a puzzle
-    Line,
-    /// The pencil marks in code tags, and each step in one line
-    Forum,
-    /// One web page that walks through the steps with pictures
-    Html,
-}
+const FORMATS: &[Format] =
+    &[Format::Text, Format::Json, Format::Csv, Format::Line, Format::Forum, Format::Html];
 
-pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let (settings, printer) = (args.solver.settings()?, args.printer.printer(&args.batch.output));
+pub(super) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
+    let format = args.format.choose(FORMATS, &args.batch.output)?;
+    format.shape(&mut args.request.words, &mut args.request.steps);
+    let Args { request, batch, .. } = &args;
+    let (printer, table) = (args.printer.printer(request.words, &batch.output), Table::of_steps());
+    let job = layout::job(arguments::settings(&request.reasoning)?, format, &table);
+    let explainer = Explainer { request, printer, tells_singles: args.singles };
+    ensure!(!args.interactive || batch.output.is_terminal(), "--interactive needs a terminal");
+    let entries = args.input.open(&request.reading)?;
     if args.interactive {
-        return interact(&args, settings.solver(), printer);
+        return interact(entries, job.settings.solver(), printer);
     }
-    let options = args.fields.options(printer.wording);
-    let job = Explainer { settings, printer, options, args: &args };
-    if args.format == Format::Html {
-        return page::run(&job);
+    if format == Format::Html {
+        return page::run(&explainer, entries, &job, batch);
     }
-    Ok(args.batch.run(&job, args.input.open()?)?.exit_code())
+    let report = batch.run(entries, &job, &|solver, entry, out| {
+        match format {
+            Format::Json | Format::Csv => {
+                let record = request.answer(solver, entry);
+                table.write_steps(format, &record, out);
+                record.head.status
+            }
+            Format::Line => {
+                let (head, path) = explainer.explain(solver, entry);
+                layout::write_steps_line(&head, &path.map(|it| it.steps).unwrap_or_default(), out);
+                head.status
+            }
+            Format::Forum => explainer.write_for_forum(solver, entry, out),
+            _ => explainer.write_text(solver, entry, out),
+        }
+        .into()
+    })?;
+    Ok(report.exit_code())
 }
 
-fn interact(args: &Args, solver: Solver, printer: Printer) -> anyhow::Result<ExitCode> {
-    ensure!(args.batch.output.is_terminal(), "--interactive needs a terminal");
-    let mut entries = args.input.open()?;
-    let (Some(entry), None) = (entries.next().transpose()?, entries.next()) else {
-        bail!("--interactive takes exactly one puzzle");
-    };
+fn interact(entries: Source<Entry>, solver: Solver, printer: Printer) -> anyhow::Result<ExitCode> {
+    let entry = entries.only("--interactive")?;
     match Head::attempt(&entry, printer.wording, whydoku::solve) {
         Ok((position, _)) => terminal::run(Session::new(solver, position.clone(), printer))?,
         Err(head) => {
@@ -112,77 +107,30 @@ fn interact(args: &Args, solver: Solver, printer: Printer) -> anyhow::Result<Exi
 }
 
 struct Explainer<'a> {
-    settings: Settings,
+    request: &'a request::Explain,
     printer: Printer,
-    options: Options,
-    args: &'a Args,
-}
-
-impl Job for Explainer<'_> {
-    type Item = Entry;
-    type State = Solver;
-
-    fn state(&self) -> Solver {
-        self.settings.solver()
-    }
-
-    fn header(&self) -> String {
-        let is_csv = self.args.format == Format::Csv;
-        if is_csv { layout::csv_header::<StepColumns>() } else { String::new() }
-    }
-
-    fn separator(&self) -> &'static str {
-        if matches!(self.args.format, Format::Text | Format::Forum) { "\n" } else { "" }
-    }
-
-    fn process(&self, solver: &mut Solver, entry: &Entry, out: &mut Output<'_>) -> ItemResult {
-        match self.args.format {
-            Format::Text => self.write_text(solver, entry, out),
-            Format::Json => {
-                let explain = if self.args.short { record::explain_short } else { record::explain };
-                let record = explain(solver, entry, self.options);
-                layout::write_json(&record, out);
-                record.head.status
-            }
-            Format::Forum => {
-                let (head, path) = self.explain(solver, entry, self.printer.wording);
-                if let Some((path, position)) = path.zip(entry.position.as_ref().ok()) {
-                    out.push(self.printer.forum(&path.steps, position));
-                }
-                if !head.status.is_success() {
-                    writeln!(out, "{}", head.summary(self.printer.wording));
-                }
-                head.status
-            }
-            format => {
-                let (head, path) = self.explain(solver, entry, self.options.wording);
-                let steps = path.map(|path| path.steps).unwrap_or_default();
-                match format {
-                    Format::Csv => {
-                        layout::write_steps_csv(&head, &steps, self.options.wording, out)
-                    }
-                    _ => layout::write_steps_line(&head, &steps, out),
-                }
-                head.status
-            }
-        }
-        .into()
-    }
+    tells_singles: bool,
 }
 
 impl Explainer<'_> {
     /// The head of the entry's record, and its steps if it has one solution.
-    fn explain(
-        &self,
-        solver: &mut Solver,
-        entry: &Entry,
-        wording: Wording,
-    ) -> (Head, Option<Explanation>) {
-        let explain = if self.args.short { Solver::explain_short } else { Solver::explain };
-        match Head::attempt(entry, wording, |position| explain(solver, position)) {
+    fn explain(&self, solver: &mut Solver, entry: &Entry) -> (Head, Option<Explanation>) {
+        let wording = self.printer.wording;
+        match Head::attempt(entry, wording, |position| self.request.path(solver, position)) {
             Ok((_, path)) => (Head::after(entry, path.grade.outcome(), wording), Some(path)),
             Err(head) => (head, None),
         }
+    }
+
+    fn write_for_forum(&self, solver: &mut Solver, entry: &Entry, out: &mut Output<'_>) -> Status {
+        let (head, path) = self.explain(solver, entry);
+        if let Some((path, position)) = path.zip(entry.position.as_ref().ok()) {
+            out.push(self.printer.forum(&path.steps, position));
+        }
+        if !head.status.is_success() {
+            writeln!(out, "{}", head.summary(self.printer.wording));
+        }
+        head.status
     }
 
     fn write_text(&self, solver: &mut Solver, entry: &Entry, out: &mut Output<'_>) -> Status {
@@ -207,10 +155,10 @@ impl Explainer<'_> {
         out: &mut Output<'_>,
     ) -> Result<Grade, Unsolvable> {
         let mut narrator = Narrator::new(self.printer, title, position);
-        if self.args.singles {
+        if self.tells_singles {
             narrator = narrator.telling_singles();
         }
-        let grade = if self.args.short {
+        let grade = if self.request.short {
             let short = solver.explain_short(position)?;
             narrator = short.plot.iter().fold(narrator, Narrator::with_plot);
             short.steps.iter().for_each(|step| out.push(narrator.tell(step)));

@@ -5,35 +5,53 @@ use std::process::ExitCode;
 use std::sync::Mutex;
 
 use anyhow::ensure;
-use whydoku::Solver;
 use whydoku::draw::{self, Chapter};
 use whydoku::format::Entry;
 use whydoku::record::Status;
 
 use super::Explainer;
-use crate::driver::{ItemResult, Job, Output, lock};
+use crate::driver::{BatchArgs, Job, lock};
 use crate::exit;
+use crate::input::Source;
 
 /// A page is held in memory, by us and then by the browser. The number of puzzles is known before
 /// any work is done, but hard ones reach the size first.
 const MOST_PUZZLES: usize = 1000;
 const MOST_MEGABYTES: usize = 64;
 
-pub(super) fn run(explainer: &Explainer<'_>) -> anyhow::Result<ExitCode> {
-    let args = explainer.args;
-    let page = Page { explainer, chapters: Mutex::new(Chapters::with_room(MOST_MEGABYTES << 20)) };
-    let report = args.batch.run(&page, args.input.open()?)?;
+pub(super) fn run(
+    explainer: &Explainer<'_>,
+    entries: Source<Entry>,
+    job: &Job,
+    batch: &BatchArgs,
+) -> anyhow::Result<ExitCode> {
+    let chapters = Mutex::new(Chapters::with_room(MOST_MEGABYTES << 20));
+    let wording = explainer.printer.wording;
+    let report = batch.gather(entries, job, MOST_PUZZLES, &|solver, entry, _| {
+        if lock(&chapters).has_overflowed() {
+            // There will be no page, so the refusal need not wait for this puzzle.
+            return Status::Ok.into();
+        }
+        let (head, path) = explainer.explain(solver, entry);
+        if !head.status.is_success() {
+            exit::complain(head.summary(wording));
+        }
+        if let (Some(path), Ok(position)) = (&path, &entry.position) {
+            let chapter = Chapter::graded(&head.title(wording), path, position, wording);
+            lock(&chapters).add(entry.index, chapter);
+        }
+        head.status.into()
+    })?;
+    let chapters = lock(&chapters);
     ensure!(
-        !lock(&page.chapters).has_overflowed(),
+        !chapters.has_overflowed(),
         "a page holds at most {MOST_MEGABYTES} MB of steps; make several with --shard, or use \
          another format"
     );
+    if !chapters.by_index.is_empty() {
+        batch.output.write(draw::walkthrough(chapters.by_index.values(), wording).as_bytes())?;
+    }
     Ok(report.exit_code())
-}
-
-struct Page<'a> {
-    explainer: &'a Explainer<'a>,
-    chapters: Mutex<Chapters>,
 }
 
 /// The chapters so far, by the index of their puzzles; or none, once they are too large.
@@ -58,45 +76,6 @@ impl Chapters {
 
     fn has_overflowed(&self) -> bool {
         self.room.is_none()
-    }
-}
-
-impl Job for Page<'_> {
-    type Item = Entry;
-    type State = Solver;
-
-    fn state(&self) -> Solver {
-        self.explainer.state()
-    }
-
-    fn page_limit(&self) -> Option<usize> {
-        Some(MOST_PUZZLES)
-    }
-
-    fn process(&self, solver: &mut Solver, entry: &Entry, _: &mut Output<'_>) -> ItemResult {
-        if lock(&self.chapters).has_overflowed() {
-            // There will be no page, so the refusal need not wait for this puzzle.
-            return Status::Ok.into();
-        }
-        let wording = self.explainer.printer.wording;
-        let (head, path) = self.explainer.explain(solver, entry, wording);
-        if !head.status.is_success() {
-            exit::complain(head.summary(wording));
-        }
-        if let (Some(path), Ok(position)) = (&path, &entry.position) {
-            let chapter = Chapter::graded(&head.title(wording), path, position, wording);
-            lock(&self.chapters).add(entry.index, chapter);
-        }
-        head.status.into()
-    }
-
-    fn footer(&self) -> String {
-        let chapters = lock(&self.chapters);
-        let chapters: Vec<_> = chapters.by_index.values().collect();
-        if chapters.is_empty() {
-            return String::new();
-        }
-        draw::walkthrough(chapters, self.explainer.printer.wording)
     }
 }
 

@@ -10,7 +10,7 @@ use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 
 use super::session::{Action, Session};
-use crate::driver::SignalGuard;
+use crate::signals::SignalGuard;
 
 const KEYS: &str = "n next  b back  g grid  a alternatives  c checkpoint  r restore  q quit";
 const KEYS_IN_A_LIST: &str = "up/down choose  n take it  a close the list  PgDn scroll  q quit";

@@ -7,6 +7,7 @@ use anyhow::bail;
 use whydoku::draw::{Game, Puzzle, TitledPath};
 use whydoku::format::Entry;
 use whydoku::record::Head;
+use whydoku::request::{NoSuchStep, Picture};
 use whydoku::text::Wording;
 use whydoku::{Outcome, Position, Solver, Step, Unsolvable};
 
@@ -41,28 +42,16 @@ impl Preparer {
         &mut self,
         entry: &Entry,
         number: NonZeroUsize,
-        is_short: bool,
+        picture: &Picture,
     ) -> anyhow::Result<Option<(Position, Step)>> {
-        let walked = self.attempt(entry, |solver, position| {
-            if is_short {
-                let path = solver.explain_short(position)?;
-                return Ok((position.clone(), path.steps, path.grade.outcome()));
+        match self.attempt(entry, |solver, position| picture.find_step(solver, position, number)) {
+            None => {}
+            Some(Ok(found)) => return Ok(Some(found)),
+            Some(Err(NoSuchStep { count, outcome: Outcome::Solved, .. })) => {
+                let steps = if count == 1 { "step" } else { "steps" };
+                bail!("there is no step {number}: the puzzle takes {count} {steps}")
             }
-            let mut walk = solver.walk(position)?;
-            let steps: Vec<_> = (0..number.get()).map_while(|_| walk.next()).collect();
-            let has_arrived = steps.len() == number.get();
-            let outcome = if has_arrived { Outcome::Solved } else { walk.finish().outcome() };
-            Ok((position.clone(), steps, outcome))
-        });
-        let Some((mut position, mut steps, outcome)) = walked else { return Ok(None) };
-        match steps.len() {
-            count if count >= number.get() => {
-                steps[..number.get() - 1].iter().for_each(|step| step.apply(&mut position));
-                return Ok(Some((position, steps.swap_remove(number.get() - 1))));
-            }
-            _ if outcome != Outcome::Solved => self.report_outcome(entry, outcome),
-            1 => bail!("there is no step {number}: the puzzle takes 1 step"),
-            count => bail!("there is no step {number}: the puzzle takes {count} steps"),
+            Some(Err(end)) => self.report_outcome(entry, end.outcome),
         }
         Ok(None)
     }

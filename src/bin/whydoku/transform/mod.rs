@@ -1,22 +1,20 @@
 //! The `transform` command.
 
-mod dedupe;
 mod moves;
 
 use std::process::ExitCode;
 
-use serde::Serialize;
 use whydoku::format::{Entry, safe};
-use whydoku::generate::{Morph, canonical_morph, minimize};
+use whydoku::generate::{Distinct, Morph, canonical_morph, minimize};
 use whydoku::record::{self, Head, Record, Status, TransformBody};
+use whydoku::request::Reading;
 use whydoku::text::Wording;
-use whydoku::{Position, Unsolvable};
+use whydoku::{Position, Settings, Unsolvable};
 
-use super::driver::{ItemResult, Job, Output};
-use super::layout::{self, Text};
-use super::making::{SeedArg, write_bare};
-use super::options::{BatchArgs, Format, FormatArg, InputArgs};
-use dedupe::Deduped;
+use super::driver::{BatchArgs, Job, Output};
+use super::input::InputArgs;
+use super::layout::{self, Table};
+use super::output::{Format, FormatArg, offering};
 use moves::Moves;
 
 /// Turn puzzles into equivalent ones, or into their least or leanest form
@@ -29,6 +27,7 @@ Examples:
   whydoku transform --rotate 90 --swap-digits 1,9 puzzle.sdk
   whydoku transform --shuffle --count 20 --seed 7 puzzle.sdk
   whydoku transform --dedupe collection.txt -o distinct.txt")]
+#[command(mut_arg("format", offering(Format::RECORDS)))]
 pub(super) struct Args {
     #[command(flatten)]
     input: InputArgs,
@@ -54,8 +53,12 @@ pub(super) struct Args {
     #[arg(value_parser = clap::value_parser!(u32).range(1..=MOST_SHUFFLES))]
     count: u32,
 
+    /// Get the same shuffles every time [default: a fresh seed, which json and csv report]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
     #[command(flatten)]
-    seed: SeedArg,
+    reading: Reading,
 
     #[command(flatten)]
     format: FormatArg,
@@ -71,90 +74,71 @@ pub(super) struct Args {
 const MOST_SHUFFLES: i64 = 1_000_000;
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let job = Transform { args: &args, seed: args.seed.for_batch(&args.batch)? };
-    let entries = args.input.open()?;
-    let report = if args.dedupe {
-        args.batch.run(&job, Deduped::new(entries))?
-    } else {
-        args.batch.run(&job, entries)?
-    };
-    Ok(report.exit_code())
-}
-
-struct Transform<'a> {
-    args: &'a Args,
-    seed: u64,
-}
-
-#[derive(Default, Serialize)]
-struct Columns {
-    position: Text<'static>,
-    seed: Option<u64>,
-}
-
-impl Job for Transform<'_> {
-    type Item = Entry;
-    type State = ();
-
-    fn state(&self) {}
-
-    fn header(&self) -> String {
-        match self.args.format.format {
-            Format::Csv => layout::csv_header::<Columns>(),
-            _ => String::new(),
-        }
+    let format = args.format.choose(Format::RECORDS, &args.batch.output)?;
+    let seed = args.shuffle.then(|| args.batch.seed(args.seed)).transpose()?;
+    let table = Table::of_records(&["position,seed"]);
+    let job = Job { separator: "", seed, ..layout::job(Settings::default(), format, &table) };
+    let mut entries = args.input.open(&args.reading)?;
+    if args.dedupe {
+        let mut seen = Distinct::default();
+        let mut is_new = move |it: &Entry| it.position.iter().all(|position| seen.insert(position));
+        entries = entries.map(move |entries| entries.retain(&mut is_new));
     }
 
-    fn process(&self, (): &mut (), entry: &Entry, out: &mut Output<'_>) -> ItemResult {
-        match Head::attempt(entry, Wording::default(), |position| self.reshape(position)) {
-            Ok((_, position)) if self.args.shuffle => {
-                for morph in Morph::shuffles(self.seed, entry.index).take(self.args.count as usize)
-                {
-                    let shuffled = morph.position(&position);
-                    self.write(entry, &record::transform(entry, shuffled, Some(self.seed)), out);
+    let report = args.batch.run(entries, &job, &|_, entry, out| {
+        let mut write = |record| write(format, &table, entry, &record, out);
+        match (Head::attempt(entry, Wording::default(), |position| args.reshape(position)), seed) {
+            (Ok((_, position)), None) => write(record::transform(entry, position, None)),
+            (Ok((_, position)), Some(seed)) => {
+                for morph in Morph::shuffles(seed, entry.index).take(args.count as usize) {
+                    write(record::transform(entry, morph.position(&position), Some(seed)));
                 }
             }
-            Ok((_, position)) => self.write(entry, &record::transform(entry, position, None), out),
-            Err(head) => {
+            (Err(head), _) => {
                 let status = head.status;
-                self.write(entry, &head.into(), out);
+                write(head.into());
                 return status.into();
             }
         }
         Status::Ok.into()
-    }
+    })?;
+    Ok(report.exit_code())
 }
 
-impl Transform<'_> {
+impl Args {
     /// Does everything but shuffle.
     fn reshape(&self, position: &Position) -> Result<Position, Unsolvable> {
-        let mut position = self.args.moves.0.position(position);
-        if self.args.minimize {
+        let mut position = self.moves.0.position(position);
+        if self.minimize {
             position = minimize(&position)?;
         }
-        if self.args.canonical {
+        if self.canonical {
             position = canonical_morph(position.givens()).position(&position);
         }
         Ok(position)
     }
+}
 
-    fn write(&self, entry: &Entry, record: &Record<TransformBody>, out: &mut Output<'_>) {
-        let Record { head, body } = record;
-        let position = || body.as_ref()?.position.as_ref().map(Position::to_string);
-        match (self.args.format.format, head.puzzle) {
-            (Format::Json, _) => layout::write_json(record, out),
-            (Format::Csv, _) => {
-                let seed = body.as_ref().and_then(|body| body.seed);
-                layout::write_csv(head, Columns { position: position().into(), seed }, out);
+fn write(
+    format: Format,
+    table: &Table,
+    entry: &Entry,
+    record: &Record<TransformBody>,
+    out: &mut Output<'_>,
+) {
+    let Record { head, body } = record;
+    match (format, body.as_ref().zip(head.puzzle)) {
+        (Format::Json | Format::Csv, _) => table.write_as(format, record, out),
+        (_, None) => layout::write_no_puzzle(head, format, Wording::default(), out),
+        (Format::Line, Some((_, puzzle))) => writeln!(out, "{puzzle}"),
+        (_, Some((body, puzzle))) => {
+            out.push(
+                body.position.as_ref().map_or_else(|| puzzle.to_string(), Position::to_string),
+            );
+            if let Some(names) = entry.comment() {
+                write!(out, " {}", safe::for_terminal(&names));
             }
-            (Format::Text, Some(puzzle)) if head.status.is_success() => {
-                out.push(position().unwrap_or_else(|| puzzle.to_string()));
-                if let Some(names) = entry.comment() {
-                    write!(out, " {}", safe::for_terminal(&names));
-                }
-                out.push("\n");
-            }
-            (format, _) => write_bare(head, format, Wording::default(), out),
+            out.push("\n");
         }
     }
 }

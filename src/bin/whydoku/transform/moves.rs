@@ -5,6 +5,8 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 use whydoku::generate::Direction::{Columns, Rows};
 use whydoku::generate::{ImpossibleMove, Morph};
 
+use crate::arguments::MOVES;
+
 /// All the moves of a command line, as one.
 #[derive(Debug)]
 pub(super) struct Moves(pub(super) Morph);
@@ -45,7 +47,7 @@ fn options() -> [Arg; 9] {
 
 fn option(name: &'static str, value: impl Into<Option<&'static str>>, help: &'static str) -> Arg {
     let option = Arg::new(name).long(name).help(help).action(ArgAction::Append);
-    let option = option.help_heading("Moves, made in the order given");
+    let option = option.help_heading(MOVES);
     value.into().into_iter().fold(option, Arg::value_name)
 }
 

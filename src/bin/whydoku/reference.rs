@@ -1,17 +1,72 @@
-//! The `man` command.
+//! The commands in which the program describes itself: `schema`, `completions` and `man`.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::{fs, io};
 
 use anyhow::Context;
-use clap::CommandFactory;
+use clap::Arg;
+use clap::builder::PossibleValuesParser;
+use clap_complete::Shell;
 use clap_mangen::Man;
 use textwrap::{Options, WordSeparator, WordSplitter};
+use whydoku::{Lesson, record, techniques};
 
-use super::Command;
-use super::driver::replace_files;
-use super::options::OutputArg;
+use super::files::replace_files;
+use super::output::OutputArg;
+
+/// Print the JSON Schema of every command's records
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  whydoku schema -o schema.json")]
+pub(super) struct SchemaArgs {
+    #[command(flatten)]
+    output: OutputArg,
+}
+
+pub(super) fn schema(args: SchemaArgs) -> anyhow::Result<ExitCode> {
+    args.output.write(format!("{:#}\n", record::schema()).as_bytes())?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Print the script that completes commands and options in a shell
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  whydoku completions bash > ~/.local/share/bash-completion/completions/whydoku
+  whydoku completions fish > ~/.config/fish/completions/whydoku.fish")]
+pub(super) struct CompletionsArgs {
+    /// The shell
+    shell: Shell,
+
+    #[command(flatten)]
+    output: OutputArg,
+}
+
+pub(super) fn completions(
+    args: CompletionsArgs,
+    program: clap::Command,
+) -> anyhow::Result<ExitCode> {
+    // The generator panics if a write fails, so it writes to memory.
+    let mut script = Vec::new();
+    let mut program = program.mut_subcommands(|it| it.mut_args(offer_techniques));
+    clap_complete::generate(args.shell, &mut program, "whydoku", &mut script);
+    args.output.write(&script)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Lists the ids of techniques and families as the values of an argument that takes them. Only
+/// the script has this list: the program accepts other spellings too.
+fn offer_techniques(argument: Arg) -> Arg {
+    if !matches!(argument.get_value_names(), Some([name]) if name == "IDS" || name == "ID") {
+        return argument;
+    }
+    let families = techniques().map(|technique| technique.family().id());
+    let ids: BTreeSet<_> = Lesson::all().map(Lesson::id).chain(families).collect();
+    argument.value_parser(PossibleValuesParser::new(ids))
+}
 
 /// Print the manual page, of the program or of one command
 #[derive(Debug, clap::Args)]
@@ -20,7 +75,7 @@ Examples:
   whydoku man | man -l -
   whydoku man grade | man -l -
   whydoku man --dir ~/.local/share/man/man1")]
-pub(super) struct Args {
+pub(super) struct ManArgs {
     /// The command whose page to print
     command: Option<String>,
 
@@ -38,14 +93,14 @@ const DATE: &str = "2026-12-26";
 /// The longest line of text that `mandoc -Tlint` lets pass, less room for an escape.
 const WIDTH: usize = 76;
 
-pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let mut program = Command::command().disable_help_subcommand(true);
+pub(super) fn man(args: ManArgs, program: clap::Command) -> anyhow::Result<ExitCode> {
+    let mut program = program.disable_help_subcommand(true);
     program.build();
     if let Some(dir) = args.dir {
         fs::create_dir_all(&dir).with_context(|| format!("cannot write into {}", dir.display()))?;
         let file = |command| Ok((dir.join(format!("{}.1", name_of(command))), page(command)?));
         let files = program.get_subcommands().chain([&program]).map(file);
-        replace_files(&files.collect::<io::Result<Vec<_>>>()?, &[])?;
+        replace_files(&files.collect::<io::Result<Vec<_>>>()?)?;
         return Ok(ExitCode::SUCCESS);
     }
     let subject = match &args.command {
@@ -54,7 +109,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
             .with_context(|| format!("there is no command '{name}'"))?,
         None => &program,
     };
-    args.output.write(page(subject)?.as_bytes(), &[])?;
+    args.output.write(page(subject)?.as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }
 

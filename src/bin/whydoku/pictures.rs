@@ -4,80 +4,73 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::{panic, thread};
 
-use anyhow::{anyhow, ensure};
-use clap::ValueEnum;
-use whydoku::draw::{self, Book, ExportError, Fonts, Picture};
+use anyhow::ensure;
+use whydoku::draw::{self, Book, Chapter, ExportError, Fonts, Options, Picture, TitledPath};
+use whydoku::text::Wording;
 
-use super::MOST_PUZZLES;
-use crate::driver::replace_files;
-use crate::exit::complain;
-use crate::input::Input;
-use crate::options::OutputArg;
+use super::exit::complain;
+use super::files::replace_files;
+use super::output::{Format, OutputArg};
 
-/// The kinds of picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub(crate) enum Image {
-    /// A picture of any size
-    Svg,
-    /// A picture in pixels
-    Png,
-    /// Pages to print, in one file
-    Pdf,
-}
+/// Everything is held in memory, and a sheet of this many puzzles already has 251 pages.
+pub(super) const MOST_PUZZLES: usize = 1000;
 
 /// `--cell-size`.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
 #[command(about = None, long_about = None)]
-pub(crate) struct CellSizeArg {
+pub(super) struct CellSizeArg {
     /// The side of a cell in pixels [default: 60]
     #[arg(long = "cell-size", value_name = "PIXELS")]
     #[arg(value_parser = clap::value_parser!(u16).range(8..=500))]
     pixels: Option<u16>,
 }
 
-/// The value of `--to`, or else the one that the output's name ends in, if it has an ending.
-pub(crate) fn kind_of<Kind: ValueEnum>(
-    to: Option<Kind>,
+/// Writes a few steps of each of the `paths` as one tall picture, as a PDF with a page for each, or
+/// as a web page with a menu. None writes nothing.
+pub(super) fn write_steps(
+    paths: &[TitledPath],
+    format: Format,
+    wording: Wording,
     output: &OutputArg,
-) -> anyhow::Result<Option<Kind>> {
-    let (None, Some(ending)) = (&to, output.path.as_deref().and_then(Path::extension)) else {
-        return Ok(to);
-    };
-    let ending = ending.to_string_lossy();
-    Kind::from_str(&ending, true).map(Some).map_err(|_| {
-        let values = Kind::value_variants().iter().filter_map(Kind::to_possible_value);
-        let names: Vec<_> = values.map(|value| value.get_name().to_owned()).collect();
-        anyhow!("cannot make a .{ending} file; name another, or add --to {}", names.join("|"))
-    })
+) -> anyhow::Result<()> {
+    if format == Format::Html && !paths.is_empty() {
+        let chapter =
+            |it: &TitledPath| Chapter::excerpt(&it.title, &it.steps, &it.position, wording);
+        let chapters: Vec<_> = paths.iter().map(chapter).collect();
+        return output.write(draw::walkthrough(&chapters, wording).as_bytes());
+    }
+    let pictures = paths.iter().map(|TitledPath { title, position, steps, .. }| {
+        draw::steps(steps, position, Options::from(wording).with_title(title.as_str()))
+    });
+    PictureWriter { format, cell_size: CellSizeArg::default(), output }.write_pages(pictures)
 }
 
 /// Writes pictures to the output of a command.
 #[derive(Clone, Copy)]
-pub(crate) struct PictureWriter<'a> {
-    pub image: Image,
+pub(super) struct PictureWriter<'a> {
+    /// SVG, PNG or PDF.
+    pub format: Format,
     pub cell_size: CellSizeArg,
     pub output: &'a OutputArg,
-    /// What must not be overwritten.
-    pub inputs: &'a [Input],
 }
 
 impl PictureWriter<'_> {
     pub fn write(&self, picture: Picture) -> anyhow::Result<()> {
-        self.output.write(&self.encode([picture])?.concat(), self.inputs)
+        self.output.write(&self.encode([picture])?.concat())
     }
 
     /// Writes one file: a PDF of these pages, or one tall picture. No page writes nothing.
     pub fn write_pages(&self, pages: impl Iterator<Item = Picture>) -> anyhow::Result<()> {
         let mut pages = pages.peekable();
-        if self.image == Image::Pdf && pages.peek().is_some() {
-            return self.output.write(&self.encode(pages)?.concat(), self.inputs);
+        if self.format == Format::Pdf && pages.peek().is_some() {
+            return self.output.write(&self.encode(pages)?.concat());
         }
         Picture::joined(pages).map_or(Ok(()), |picture| self.write(picture))
     }
 
     /// Writes a PDF, or else a file for each page if there is a name to number.
     pub fn write_book(&self, book: &Book<'_>) -> anyhow::Result<()> {
-        let has_ending = |path: &&Path| self.image != Image::Pdf && path.extension().is_some();
+        let has_ending = |path: &&Path| self.format != Format::Pdf && path.extension().is_some();
         let Some(path) = self.output.file().filter(has_ending) else {
             return self.write_pages(book.pages());
         };
@@ -89,7 +82,7 @@ impl PictureWriter<'_> {
             left_over.extend(all.filter(|name| name.exists()));
         }
         let files: Vec<_> = names.iter().zip(self.encode(book.pages())?).collect();
-        replace_files(&files, self.inputs)?;
+        replace_files(&files)?;
         for name in &names {
             complain(format_args!("wrote {}", name.display()));
         }
@@ -99,19 +92,17 @@ impl PictureWriter<'_> {
         Ok(())
     }
 
-    /// The file of each picture, or the one PDF of them all. A font that they lack is named once.
+    /// The file of each picture, or the one PDF of them all.
     fn encode(&self, pictures: impl IntoIterator<Item = Picture>) -> anyhow::Result<Vec<Vec<u8>>> {
-        let is_readable = self.image == Image::Svg || !self.output.is_terminal();
+        let is_readable = self.format == Format::Svg || !self.output.is_terminal();
         ensure!(is_readable, "PNG and PDF are not for a terminal; use -o FILE");
         let sized = |it| self.cell_size.pixels.into_iter().fold(it, Picture::with_cell_size);
         let (pictures, fonts) = (pictures.into_iter().map(sized), Fonts::with_system());
-        let files = match self.image {
-            Image::Svg => pictures.map(|picture| Ok(picture.svg().into_bytes())).collect(),
-            Image::Png => pngs(pictures, &fonts),
-            Image::Pdf => vec![draw::pdf(pictures, &fonts)],
-        };
-        let mut has_warned = false;
-        files.into_iter().map(|file| despite_boxes(file, &mut has_warned)).collect()
+        Ok(match self.format {
+            Format::Png => pngs(pictures, &fonts)?,
+            Format::Pdf => vec![draw::pdf(pictures, &fonts)?],
+            _ => pictures.map(|picture| picture.svg().into_bytes()).collect(),
+        })
     }
 }
 
@@ -119,7 +110,7 @@ impl PictureWriter<'_> {
 fn pngs(
     mut pictures: impl Iterator<Item = Picture>,
     fonts: &Fonts,
-) -> Vec<Result<Vec<u8>, ExportError>> {
+) -> Result<Vec<Vec<u8>>, ExportError> {
     /// Each holds a page's pixels.
     const MOST_THREADS: usize = 4;
     let threads = thread::available_parallelism().map_or(1, NonZeroUsize::get).min(MOST_THREADS);
@@ -132,18 +123,6 @@ fn pngs(
         })
     };
     std::iter::repeat_with(batch).take_while(|files| !files.is_empty()).flatten().collect()
-}
-
-/// The file even if a font is missing, so that one odd label does not cost a whole book.
-fn despite_boxes(
-    file: Result<Vec<u8>, ExportError>,
-    has_warned: &mut bool,
-) -> anyhow::Result<Vec<u8>> {
-    let Err(ExportError::MissingFont(missing)) = file else { return Ok(file?) };
-    if !std::mem::replace(has_warned, true) {
-        complain(format_args!("some text is drawn as boxes: {missing}"));
-    }
-    Ok(missing.into_file())
 }
 
 /// `sheet.svg`, `sheet-2.svg`, `sheet-answers.svg` and so on, for the `path` `sheet.svg`.
