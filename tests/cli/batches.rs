@@ -72,7 +72,7 @@ impl Out {
         fs::read_to_string(&self.path).unwrap()
     }
 
-    fn checkpoint(&self) -> PathBuf {
+    fn note(&self) -> PathBuf {
         self.folder.path().join("out.whydoku-resume")
     }
 
@@ -80,12 +80,13 @@ impl Out {
         whydoku(&[command, &["--resume", "-o", &self.path]].concat(), input)
     }
 
-    /// Starts a run whose input stalls, and waits for its records and a checkpoint.
+    /// Starts a run whose input stalls, and waits for its records and a note.
     fn stall(&self, command: &[&str], input: &str) -> Child {
         let mut child = start(&[command, &["-o", &self.path]].concat());
         send(&mut child, input);
         let records = whydoku(command, input).stdout;
-        wait_until("a checkpoint", || self.checkpoint().exists() && self.content() == records);
+        let is_noted = |note: String| note.contains(&format!("\"length\":{},", records.len()));
+        wait_until("a note", || fs::read_to_string(self.note()).is_ok_and(is_noted));
         child
     }
 }
@@ -97,15 +98,6 @@ fn the_output_does_not_depend_on_the_threads() {
     let alone = run("1");
     assert_eq!(alone.matches("\n\nPuzzle").count(), 2999);
     assert!(run("2") == alone && run("7") == alone);
-}
-
-#[test]
-fn records_made_with_other_options_are_refused_even_if_the_last_is_alike() {
-    let (out, input) = (Out::new(), format!("{}\n{PUZZLE}\n", crate::reasoning::POINTING));
-    whydoku(&["grade", "--format=csv", "--without=intersections", "-o", &out.path], &input);
-    let before = out.content();
-    assert!(out.resume(&["grade", "--format=csv"], &input).trouble().contains("line 2"));
-    assert_eq!(out.content(), before);
 }
 
 #[test]

@@ -85,7 +85,8 @@ fn a_png_draws_its_title_and_names_what_no_font_has() {
     let picture = Pixmap::load_png(&file).unwrap();
     assert!((12..80).any(|x| color_at(&picture, x, 28) < 0x404040));
     let run = whydoku(&["render", PUZZLE, "--to", "png", "--title", "\u{378}"], "");
-    assert!(run.stderr.contains("as boxes: no font has '\\u{378}' (U+0378)"), "{}", run.stderr);
+    assert_eq!(run.stdout, "");
+    assert!(run.trouble().contains("no font has '\\u{378}' (U+0378)"));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use whydoku::HouseKind;
 use whydoku::draw::{Captcha, Options, Palette};
 use whydoku::request::Words;
@@ -33,7 +34,7 @@ pub(super) struct Args {
     to: Option<Format>,
 
     /// The shape of the nine cells, which are read as text is
-    #[arg(long, value_enum, default_value = "row")]
+    #[arg(long, value_parser = shapes(), default_value = "row")]
     house: HouseKind,
 
     /// The colours of 1 to 9: nine CSS names or #RRGGBB with commas, or `colorblind`
@@ -52,6 +53,14 @@ pub(super) struct Args {
 }
 
 const FORMATS: &[Format] = &[Format::Svg, Format::Png, Format::Pdf];
+
+fn shapes() -> impl TypedValueParser<Value = HouseKind> {
+    PossibleValuesParser::new(["row", "column", "box"]).map(|name| match &*name {
+        "row" => HouseKind::Row,
+        "column" => HouseKind::Column,
+        _ => HouseKind::Box,
+    })
+}
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let format = args.output.picture_format(args.to, FORMATS)?.unwrap_or(Format::Png);

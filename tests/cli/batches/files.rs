@@ -40,6 +40,44 @@ fn the_output_never_replaces_an_input() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_pipe_into_its_own_source_gives_the_whole_result() {
+    // More than a pipe and the buffers on both sides of it hold.
+    let input = format!("{PUZZLE}\n").repeat(8000);
+    let out = Out::holding(&input);
+    assert!(shell(&out, r#"cat out | "$0" transform --transpose -o out"#).status.success());
+    assert!(out.content() == whydoku(&["transform", "--transpose"], input).stdout);
+    assert_eq!(out.names(), ["out"]);
+}
+
+#[test]
+fn a_file_is_what_its_name_says_or_is_not_written() {
+    let out = Out::new();
+    for (command, drawn) in [
+        ("solve", ""),
+        ("solve --format=json", ""),
+        ("grade --puzzles-only", ""),
+        ("explain", ""),
+        ("generate", ""),
+        ("convert --to=line", ""),
+        ("schema", ""),
+        ("render --to=svg", ""),
+        ("render --to=pdf", "pdf"),
+        ("hint", "pdf png"),
+        ("techniques full-house", "pdf png"),
+    ] {
+        for (ending, signature) in [("pdf", &b"%PDF"[..]), ("png", b"\x89PNG")] {
+            let path = format!("{}.{ending}", out.path);
+            let run = whydoku(&command.split(' ').chain(["-o", &path]).collect::<Vec<_>>(), PUZZLE);
+            let found = fs::read(&path).map(|file| file.starts_with(signature)).ok();
+            let expected = if drawn.contains(ending) { (0, Some(true)) } else { (2, None) };
+            assert_eq!((run.code.unwrap(), found), expected, "{command} {ending}");
+            let _ = fs::remove_file(path);
+        }
+    }
+}
+
+#[test]
 fn a_run_that_fails_without_a_record_touches_no_file() {
     let (old, absent) = (Out::holding("keep"), Out::new());
     for command in [["explain", "--format=html"], ["render", "--to=svg"], ["convert", "--to=xml"]] {

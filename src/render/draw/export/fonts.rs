@@ -5,6 +5,7 @@ use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
 use resvg::usvg::fontdb::{Database, FaceInfo, Style};
 use resvg::usvg::{Font, FontData, FontKey, FontResolver, Group, Node, Options, Resolvers, Tree};
+use skrifa::raw::TableProvider;
 use skrifa::{FontRef, MetadataProvider};
 
 use super::ExportError;
@@ -65,28 +66,6 @@ impl Fonts {
         tree.inspect(|tree| note_boxes(tree.root(), missing)).map_err(ExportError::failed)
     }
 
-    /// The best of the system's faces that has an outline for `character`.
-    fn search(&self, character: char, weight: u16) -> Option<FontKey> {
-        let rank = |face: &FaceInfo| {
-            let is_in = |family: &&str| face.families.iter().any(|(name, _)| name == family);
-            let preference = PREFERRED.iter().position(is_in).unwrap_or(PREFERRED.len());
-            let is_plain = face.style == Style::Normal && !face.monospaced;
-            (preference, !is_plain, face.weight.0.abs_diff(weight), face.post_script_name.clone())
-        };
-        let has_outline = |data: &[u8], index| {
-            let font = FontRef::from_index(data, index).ok()?;
-            let glyph = font.charmap().map(character)?;
-            font.outline_glyphs()
-                .get(glyph)
-                .filter(|_| font.color_glyphs().get(glyph).is_none())?;
-            Some(())
-        };
-        let mut faces: Vec<_> = (EMBEDDED..).zip(self.system.faces()).collect();
-        faces.sort_by_cached_key(|(_, face)| rank(face));
-        let fits = |face: &FaceInfo| self.system.with_face_data(face.id, has_outline).flatten();
-        faces.into_iter().find(|(_, face)| fits(face).is_some()).map(|(key, _)| FontKey(key))
-    }
-
     fn read(&self, key: FontKey) -> Option<FontData> {
         match key {
             REGULAR => Some(FontData::new(dejavu::sans_condensed::regular(), 0)),
@@ -100,6 +79,39 @@ impl Fonts {
     }
 }
 
+    /// The best of the system's faces that has an outline for `character`, and may be embedded.
+    fn search(system: &Database, character: char, weight: u16) -> Option<FontKey> {
+        let rank = |face: &FaceInfo| {
+            let is_in = |family: &&str| face.families.iter().any(|(name, _)| name == family);
+            let preference = PREFERRED.iter().position(is_in).unwrap_or(PREFERRED.len());
+            let is_plain = face.style == Style::Normal && !face.monospaced;
+            (preference, !is_plain, face.weight.0.abs_diff(weight), face.post_script_name.clone())
+        };
+        let has_outline = |data: &[u8], index| {
+            let font = FontRef::from_index(data, index).ok().filter(may_be_embedded)?;
+            let glyph = font.charmap().map(character)?;
+            font.outline_glyphs()
+                .get(glyph)
+                .filter(|_| font.color_glyphs().get(glyph).is_none())?;
+            Some(())
+        };
+        let mut faces: Vec<_> = (EMBEDDED..).zip(system.faces()).collect();
+        faces.sort_by_cached_key(|(_, face)| rank(face));
+        let fits = |face: &FaceInfo| system.with_face_data(face.id, has_outline).flatten();
+        faces.into_iter().find(|(_, face)| fits(face).is_some()).map(|(key, _)| FontKey(key))
+    }
+
+/// Whether the licence that a font states in its `fsType` lets a document hold a part of it.
+fn may_be_embedded(font: &FontRef<'_>) -> bool {
+    const RESTRICTED: u16 = 0x0002;
+    const PRINTING_OR_EDITING: u16 = 0x000c;
+    const NO_SUBSETS_OR_ONLY_BITMAPS: u16 = 0x0300;
+    let flags = font.os2().map_or(0, |table| table.fs_type());
+    // Old fonts set several kinds of use, and then the least restrictive holds.
+    let is_restricted = flags & (RESTRICTED | PRINTING_OR_EDITING) == RESTRICTED;
+    !is_restricted && flags & NO_SUBSETS_OR_ONLY_BITMAPS == 0
+}
+
 /// Keeps resvg's trait out of our public interface.
 struct Resolver<'a>(&'a Fonts);
 
@@ -109,8 +121,8 @@ impl FontResolver for Resolver<'_> {
     }
 
     fn select_fallback(&self, character: char, font: &Font, _: &[FontKey]) -> Option<FontKey> {
-        let search = || self.0.search(character, font.weight());
-        *lock(&self.0.chosen).entry((character, font.weight())).or_insert_with(search)
+        let find = || search(&self.0.system, character, font.weight());
+        *lock(&self.0.chosen).entry((character, font.weight())).or_insert_with(find)
     }
 
     fn load(&self, key: FontKey) -> Option<FontData> {
@@ -172,7 +184,20 @@ mod tests {
         assert!(
             missing.to_string().contains("'数' (U+6570), '独' (U+72EC); install Noto Sans CJK JP")
         );
-        assert!(missing.into_file().starts_with(b"\x89PNG"));
+    }
+
+    #[test]
+    fn a_font_that_forbids_embedding_is_passed_over() {
+        let mut data = dejavu::sans_condensed::regular().to_vec();
+        let font = FontRef::new(&data).unwrap();
+        let os2 = font.table_directory().table_records().iter().find(|it| it.tag() == b"OS/2");
+        let fs_type = os2.unwrap().offset() as usize + 8;
+        for (flags, is_used) in [(0u16, true), (2, false), (4, true), (10, true), (0x100, false), (0x208, false)] {
+            data[fs_type..][..2].copy_from_slice(&flags.to_be_bytes());
+            let mut database = Database::new();
+            database.load_font_data(data.clone());
+            assert_eq!(search(&database, 'a', 400).is_some(), is_used, "{flags:#x}");
+        }
     }
 
     #[test]

@@ -40,24 +40,15 @@ impl ExportError {
 }
 
 /// Characters that no font has. It displays as advice on which font to install.
-#[derive(thiserror::Error)]
+#[derive(Debug, thiserror::Error)]
 pub struct MissingFont {
     characters: BTreeSet<char>,
-    file: Vec<u8>,
 }
 
 impl MissingFont {
-    /// The file, unless some of these `characters` are missing from it.
-    fn check(characters: BTreeSet<char>, file: Vec<u8>) -> Result<Vec<u8>, ExportError> {
-        if characters.is_empty() {
-            return Ok(file);
-        }
-        Err(ExportError::MissingFont(Self { characters, file }))
-    }
-
-    /// The file all the same, with an empty box for each such character.
-    pub fn into_file(self) -> Vec<u8> {
-        self.file
+    /// Fails if any `characters` are missing.
+    fn check(characters: BTreeSet<char>) -> Result<(), ExportError> {
+        if characters.is_empty() { Ok(()) } else { Err(ExportError::MissingFont(Self { characters })) }
     }
 }
 
@@ -76,11 +67,5 @@ impl fmt::Display for MissingFont {
             true => "; install Noto Sans CJK JP (on Debian and Ubuntu, fonts-noto-cjk), or use SVG",
             false => "; install one that does, such as a Noto font of that script, or use SVG",
         })
-    }
-}
-
-impl fmt::Debug for MissingFont {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("MissingFont").field("characters", &self.characters).finish_non_exhaustive()
     }
 }

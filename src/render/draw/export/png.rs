@@ -30,6 +30,7 @@ impl Picture {
         }
         let mut missing = BTreeSet::new();
         let tree = fonts.set(&self.svg(), &mut missing)?;
+        MissingFont::check(missing)?;
 
         let mut file = Vec::new();
         let mut encoder = Encoder::new(&mut file, width, height);
@@ -39,7 +40,7 @@ impl Picture {
         let density = PixelDimensions { xppu: per_metre, yppu: per_metre, unit: Unit::Meter };
         encoder.set_pixel_dims(self.is_page.then_some(density));
         encode(&tree, encoder, width, height).map_err(ExportError::failed)?;
-        MissingFont::check(missing, file)
+        Ok(file)
     }
 }
 

@@ -161,7 +161,7 @@ impl<'a> Document<'a> {
         resources.finish();
 
         self.file.pdf.pages(self.page_tree).count(self.pages.len() as i32).kids(self.pages);
-        MissingFont::check(self.missing, self.file.pdf.finish())
+        MissingFont::check(self.missing).map(|()| self.file.pdf.finish())
     }
 }
 
