@@ -3,7 +3,10 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use whydoku::{Cell, Claim, Level, Player, Position, Profile, Solver, Step, solve, techniques};
+use whydoku::{
+    Cell, Claim, Lesson, Level, Player, Position, Profile, Settings, Solver, Step, solve,
+    techniques,
+};
 
 /// The collection of a level.
 fn puzzles(level: Level) -> Vec<Position> {
@@ -18,7 +21,8 @@ fn each_technique(criterion: &mut Criterion) {
     for technique in techniques() {
         let example: Position = technique.example().parse().expect("examples are positions");
         let profile = if Profile::Human.uses(technique) { Profile::Human } else { Profile::Se };
-        let mut solver = Solver::new(profile).only(&[technique.id()]).expect("ids are known");
+        let mut solver =
+            Settings::new(profile).only(&[Lesson::from(technique)].into_iter().collect()).solver();
         group.bench_function(technique.id(), |bencher| {
             bencher.iter(|| solver.steps(black_box(&example)));
         });

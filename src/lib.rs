@@ -61,13 +61,12 @@ pub use cpu::{Instructions, ParseInstructionsError};
 pub use engine::{
     Attempt, Claim, Diagnosis, Effort, Evidence, Explanation, Grade, Hint, Lesson, Marking,
     Mistake, NoHelp, Outcome, ParseClaimError, Player, Plot, Reach, Review, Settings, Solver,
-    StaleMark, TechniqueSet, UnknownTechnique, Walk, Whereabouts, Why,
+    StaleMark, StepsError, TechniqueSet, UnknownTechnique, Walk, Whereabouts, Why,
 };
 pub use exact::{Unsolvable, count, solve};
-pub use format::ParseError as ParsePositionError;
 pub use render::{draw, text};
 pub use step::{
-    Arg, Branch, Fact, Family, Highlights, Level, Link, LinkKind, Message, ParseRatingError,
+    Arg, Branch, Fact, Family, Highlights, Level, Link, LinkKind, Message, ParseRatingError, Proof,
     Rating, Role, Step, Subtype, Technique,
 };
 pub use technique::{Profile, Stop, Stopped, techniques};

@@ -145,7 +145,7 @@ pub fn assert_complete(
 pub fn positions_beyond_basics() -> &'static [Position] {
     static POSITIONS: LazyLock<Vec<Position>> = LazyLock::new(|| {
         let basics = ["singles", "intersections", "subsets", "x-wing"];
-        let mut solver = Solver::new(Profile::Human).only(&basics).unwrap();
+        let mut solver = solver_with(Profile::Human, &basics);
         let stuck = |puzzle: Position| {
             let mut walk = solver.walk(&puzzle).unwrap();
             while walk.advance().is_some() {}
@@ -245,4 +245,9 @@ pub fn hard_positions(puzzle: &Position) -> Vec<Position> {
             return positions;
         }
     }
+}
+
+/// A solver with just the techniques that have these names.
+pub(crate) fn solver_with(profile: Profile, names: &[&str]) -> Solver {
+    crate::Settings::new(profile).only(&crate::TechniqueSet::named(names).unwrap()).solver()
 }

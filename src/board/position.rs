@@ -22,7 +22,7 @@ pub(crate) type Marks = [DigitSet; Cell::COUNT];
 /// position.place(Candidate::new(cell, digit));
 /// assert_eq!((position.digits()[cell], position.givens()[cell]), (Some(digit), None));
 /// assert_eq!(position.to_string().parse::<Position>()?.digits(), position.digits());
-/// # Ok::<(), whydoku::ParsePositionError>(())
+/// # Ok::<(), whydoku::format::ParseError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {

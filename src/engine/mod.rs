@@ -27,7 +27,7 @@ pub use hint::{Attempt, Hint, Marking, Mistake, NoHelp, Player, Review, StaleMar
 pub use lesson::{Lesson, UnknownTechnique};
 pub use settings::Settings;
 pub use short::Plot;
-pub use solver::{Explanation, Solver};
+pub use solver::{Explanation, Solver, StepsError};
 pub use technique_set::TechniqueSet;
 pub use walk::{Reach, Walk};
 pub use why::{Claim, Evidence, ParseClaimError, Why};

@@ -6,6 +6,9 @@ use super::{Solver, TechniqueSet};
 use crate::step::{Rating, Subtype, Technique};
 use crate::technique::{Profile, Stop, subtypes, techniques};
 
+/// The techniques that go on from another's pattern, each with that other.
+const BUILDS_ON: &[(&str, &str)] = &[("incompatible-pair", "junior-exocet")];
+
 /// How to reason. Threads can share these, and each takes a [`Solver`] of its own from them.
 ///
 /// ```
@@ -60,10 +63,14 @@ impl Settings {
         self
     }
 
-    /// Switches these off.
+    /// Switches these off, and with them any technique that reasons about their patterns.
     #[must_use]
     pub fn without(mut self, set: &TechniqueSet) -> Self {
-        self.allowed.retain(|&(technique, subtype)| !set.has(technique, subtype));
+        let is_off = |id| set.lessons().any(|lesson| lesson.id() == id);
+        self.allowed.retain(|&(technique, subtype)| {
+            !set.has(technique, subtype)
+                && !BUILDS_ON.iter().any(|&(it, base)| it == technique.id && is_off(base))
+        });
         self
     }
 

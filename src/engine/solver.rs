@@ -1,17 +1,16 @@
 //! The way into the engine.
 
 use std::fmt;
-use std::time::Duration;
 
 use super::pipeline::{Pipeline, Task};
-use super::{Grade, Plot, Reach, Settings, TechniqueSet, UnknownTechnique, Walk};
+use super::{Grade, Plot, Reach, Settings, Walk};
 use crate::board::{Board, CandidateSet, Grid, Position};
 use crate::exact::{self, Unsolvable};
-use crate::step::{Rating, Step};
-use crate::technique::Profile;
+use crate::step::Step;
+use crate::technique::{Profile, Stopped};
 
 /// Solves puzzles by reasoning. It keeps its working memory, so use one for many puzzles.
-/// For more settings than its own methods have, make it from [`Settings`].
+/// To choose its techniques or limit its time, make it from [`Settings`].
 ///
 /// ```
 /// use whydoku::{Grid, Profile, Solver};
@@ -41,6 +40,18 @@ pub struct Explanation {
     pub plot: Option<Plot>,
 }
 
+/// Why [`Solver::steps`] has no list to give.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum StepsError {
+    /// The position does not have exactly one solution.
+    #[error(transparent)]
+    Unsolvable(#[from] Unsolvable),
+    /// The time ran out, or a [`Stop`](crate::Stop) came due.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+}
+
 impl From<Settings> for Solver {
     fn from(settings: Settings) -> Self {
         Self { pipeline: Pipeline::new(&settings), settings }
@@ -56,36 +67,6 @@ impl Solver {
     /// What it may use, and when it gives up.
     pub fn settings(&self) -> &Settings {
         &self.settings
-    }
-
-    /// Switches off every technique but those that `names` gives, by id or by family.
-    ///
-    /// # Errors
-    ///
-    /// If a name is unknown.
-    pub fn only(self, names: &[impl AsRef<str>]) -> Result<Self, UnknownTechnique> {
-        Ok(self.settings.only(&TechniqueSet::named(names)?).into())
-    }
-
-    /// Switches off the techniques that `names` gives, by id or by family.
-    ///
-    /// # Errors
-    ///
-    /// If a name is unknown.
-    pub fn without(self, names: &[impl AsRef<str>]) -> Result<Self, UnknownTechnique> {
-        Ok(self.settings.without(&TechniqueSet::named(names)?).into())
-    }
-
-    /// Gives up on a puzzle after this long.
-    #[must_use]
-    pub fn timeout(self, timeout: Duration) -> Self {
-        Self { settings: self.settings.timeout(timeout), ..self }
-    }
-
-    /// Gives up on a puzzle as soon as it is known to rate above `limit`.
-    #[must_use]
-    pub fn max_rating(self, limit: Rating) -> Self {
-        Self { settings: self.settings.max_rating(limit), ..self }
     }
 
     /// Rates a position.
@@ -119,25 +100,26 @@ impl Solver {
         Ok(Explanation { steps, solution: *walk.solution(), grade: walk.finish(), plot: None })
     }
 
-    /// Every step that the position offers, easiest first; none, if the time runs out.
+    /// Every step that the position offers, easiest first.
     ///
     /// ```
-    /// use whydoku::{Profile, Solver, techniques};
+    /// use whydoku::{Settings, TechniqueSet, techniques};
     ///
     /// let xy_wing = techniques().find(|technique| technique.id() == "xy-wing").unwrap();
-    /// let steps = Solver::new(Profile::Human).only(&["wings"])?.steps(&xy_wing.example().parse()?)?;
+    /// let mut solver = Settings::default().only(&TechniqueSet::named(&["wings"])?).solver();
+    /// let steps = solver.steps(&xy_wing.example().parse()?)?;
     /// assert_eq!(steps[0].technique(), xy_wing);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
     ///
-    /// Unless it has exactly one solution.
-    pub fn steps(&mut self, position: &Position) -> Result<Vec<Step>, Unsolvable> {
-        Ok(self.walk(position)?.alternatives(Reach::All).unwrap_or_default())
+    /// Unless it has exactly one solution, or if the search is stopped.
+    pub fn steps(&mut self, position: &Position) -> Result<Vec<Step>, StepsError> {
+        Ok(self.walk(position)?.alternatives(Reach::All)?)
     }
 
-    /// Starts on a position, to take its steps one at a time. A [`timeout`](Self::timeout) counts
+    /// Starts on a position, to take its steps one at a time. A [`timeout`](Settings::timeout) counts
     /// from now.
     ///
     /// # Errors

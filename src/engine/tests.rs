@@ -5,7 +5,7 @@ use std::env;
 
 use proptest::prelude::*;
 
-use super::{Lesson, Outcome, Reach, Settings, Solver, TechniqueSet};
+use super::{Lesson, Outcome, Reach, Settings, Solver, StepsError, TechniqueSet};
 use crate::board::{CandidateSet, Position};
 use crate::format;
 use crate::generate::{self, Morph};
@@ -104,7 +104,7 @@ fn ids_are_distinct() {
 
 #[test]
 fn an_unknown_name_is_refused() {
-    let error = Solver::new(Profile::Human).without(&["fish", "q-wing"]).unwrap_err();
+    let error = TechniqueSet::named(&["fish", "q-wing"]).unwrap_err();
     assert_eq!(
         error.to_string(),
         "\"q-wing\" is neither a technique nor a family; did you mean l-wing?"
@@ -116,12 +116,23 @@ fn too_few_techniques_leave_a_puzzle_stuck_and_a_limit_stops_it() {
     let needs_pointing = position(
         "5....8..........71..3.12.5.7..8.5.4..962....5.4...6.8...7...4.......92.....37....",
     );
-    let outcome = |mut solver: Solver| solver.grade(&needs_pointing).unwrap().outcome();
-    let solver = || Solver::new(Profile::Human);
-    assert_eq!(outcome(solver().only(&["singles"]).unwrap()), Outcome::Stuck);
-    assert_eq!(outcome(solver().max_rating(Rating::from_tenths(25))), Outcome::AboveLimit);
-    assert_eq!(outcome(solver().max_rating(Rating::from_tenths(26))), Outcome::Solved);
-    assert_eq!(outcome(solver().timeout(std::time::Duration::ZERO)), Outcome::Timeout);
+    let outcome = |settings: Settings| settings.solver().grade(&needs_pointing).unwrap().outcome();
+    let (all, singles) = (Settings::default, TechniqueSet::named(&["singles"]).unwrap());
+    assert_eq!(outcome(all().only(&singles)), Outcome::Stuck);
+    assert_eq!(outcome(all().max_rating(Rating::from_tenths(25))), Outcome::AboveLimit);
+    assert_eq!(outcome(all().max_rating(Rating::from_tenths(26))), Outcome::Solved);
+    let hurried = all().timeout(std::time::Duration::ZERO);
+    assert!(matches!(hurried.solver().steps(&needs_pointing), Err(StepsError::Stopped(_))));
+    assert_eq!(outcome(hurried), Outcome::Timeout);
+}
+
+#[test]
+fn an_argument_about_exocets_goes_off_with_them_and_with_uniqueness() {
+    let pair = Lesson::named("incompatible-pair").unwrap()[0].technique();
+    for (name, is_left) in [("exotic", false), ("uniqueness", false), ("tridagon", true)] {
+        let settings = Settings::default().without(&TechniqueSet::named(&[name]).unwrap());
+        assert_eq!(settings.allows(pair), is_left, "{name}");
+    }
 }
 
 proptest! {

@@ -42,6 +42,9 @@ pub struct GradeBody {
     /// A typical player's time, wherever there is an effort.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub minutes: Option<f64>,
+    /// What `grade` rated, if not the givens alone: the position with its player's digits and marks.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub graded: Option<Position>,
 }
 
 impl GradeBody {
@@ -58,7 +61,14 @@ impl GradeBody {
             techniques: grade.techniques().map(|(each, count)| (each.id.into(), count)).collect(),
             effort: grade.effort().map(Effort::score),
             minutes: grade.effort().map(Effort::minutes),
+            graded: None,
         }
+    }
+
+    /// The same, saying that it is the grade of `position` if that is more than its givens.
+    #[must_use]
+    pub fn of(self, position: &Position) -> Self {
+        Self { graded: (!position.is_untouched()).then(|| position.clone()), ..self }
     }
 }
 
@@ -79,9 +89,9 @@ fn graded(
     wording: Wording,
 ) -> Record<GradeBody> {
     match Head::attempt(entry, wording, |position| grade(solver, position)) {
-        Ok((_, grade)) => Record::new(
+        Ok((position, grade)) => Record::new(
             Head::after(entry, grade.outcome(), wording),
-            GradeBody::new(solver.settings().profile(), &grade),
+            GradeBody::new(solver.settings().profile(), &grade).of(position),
         ),
         Err(head) => head.into(),
     }

@@ -9,7 +9,7 @@ mod rating;
 mod reason;
 mod technique;
 
-use std::sync::OnceLock;
+use std::fmt;
 
 pub(crate) use effect::Effect;
 pub use effect::Fact;
@@ -36,7 +36,6 @@ pub struct Step {
     pub(crate) rating: Rating,
     pub(crate) effect: Effect,
     pub(crate) reason: Reason,
-    pub(crate) english: EnglishCache,
 }
 
 impl Step {
@@ -111,22 +110,19 @@ impl Step {
     pub fn highlights(&self) -> &Highlights {
         &self.reason.highlights
     }
-}
 
-/// Keeps the English that [`Step::text`] and its like lend out, once it has been asked for.
-#[derive(Debug, Default)]
-pub(crate) struct EnglishCache(pub OnceLock<Box<English>>);
-
-/// A copy starts empty, since a step is copied in order to change it.
-impl Clone for EnglishCache {
-    fn clone(&self) -> Self {
-        Self::default()
+    /// Why it holds, as data that a [`Verifier`](crate::verify::Verifier) checks.
+    pub fn proof(&self) -> Proof<'_> {
+        Proof(&self.reason.proof)
     }
 }
 
-#[derive(Debug)]
-pub(crate) struct English {
-    pub text: String,
-    pub cases: Vec<String>,
-    pub eureka: Option<String>,
+/// The proof of a [`Step`]. It serializes as the `proof` of a record, and displays as that JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Proof<'a>(&'a crate::proof::Proof);
+
+impl fmt::Display for Proof<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&serde_json::to_string(self).map_err(|_| fmt::Error)?)
+    }
 }

@@ -84,7 +84,7 @@ impl Finding {
     pub fn explained(self, pattern: &dyn Pattern, board: &Board) -> Step {
         let Self { technique, rating, effect } = self;
         let (subtype, reason) = (pattern.subtype(board, &effect), pattern.explain(board, &effect));
-        Step { technique, subtype, rating, effect, reason, english: Default::default() }
+        Step { technique, subtype, rating, effect, reason }
     }
 }
 

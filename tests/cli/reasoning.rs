@@ -136,6 +136,19 @@ fn verify_does_not_pass_what_is_not_there() {
 }
 
 #[test]
+fn the_grade_of_a_saved_game_is_never_given_to_its_givens() {
+    let game = ":0000:x:+9+21+7+3+45+6...+49+6+5+32+1+536...9.+4+8..41..+9..+4+5+2+93..6+27+9.56+413..\
+                +2+5+49+83+7+3.+7+62.+1+4+9498+37.+6+5+2::::";
+    let grade = |format, input: &str| whydoku(&["grade", "--format", format, input], "").success();
+    assert!(grade("text", game).contains("what is left of this game, 1.2 easy"));
+    let record = &records(&["grade", game], "")[0];
+    assert_eq!((&record["graded"], &record["rating"]), (&game.into(), &1.2.into()));
+    assert!(grade("csv", game).contains(&format!(",{game},solved,,1.2,")));
+    let givens = &records(&["grade", record["puzzle"].as_str().unwrap()], "")[0];
+    assert!(givens["rating"].as_f64() > Some(3.0) && givens.get("graded").is_none());
+}
+
+#[test]
 fn a_technique_that_the_profile_lacks_is_pointed_out() {
     let grade = |only| whydoku(&["grade", "--profile", "se", "--only", only, PUZZLE], "");
     let message = "whydoku: the se profile has no skyscraper; --profile human has\n";

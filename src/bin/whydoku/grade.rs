@@ -165,13 +165,19 @@ impl Grader<'_> {
 
     fn write(&self, entry: &Entry, head: Head, grade: Option<&Grade>, out: &mut Output<'_>) {
         let (wording, profile) = (self.printer.wording, self.args.request.reasoning.profile);
-        let record = |head| Record { head, body: grade.map(|it| GradeBody::new(profile, it)) };
-        match (self.format, grade) {
+        let graded = grade.zip(entry.position.as_ref().ok());
+        let body = || graded.map(|(grade, position)| GradeBody::new(profile, grade).of(position));
+        let record = |head| Record { head, body: body() };
+        match (self.format, graded) {
             // A comment, so that the output stays a file of puzzles.
             _ if self.args.puzzles_only => writeln!(out, "# {}", head.summary(wording)),
             (Format::Json, _) => layout::write_json(&record(head), out),
             (Format::Csv, _) => {
                 let mut fields = layout::fields(&record(head));
+                // A row has the grade beside what it is the grade of.
+                if let Some(position) = fields.get("graded") {
+                    fields["puzzle"] = position.clone();
+                }
                 // A row has the techniques in the order in which the path first uses them.
                 let counts = grade.into_iter().flat_map(Grade::techniques);
                 fields["techniques"] = counts.map(|(it, n)| format!("{}:{n}", it.id())).collect();
@@ -179,7 +185,9 @@ impl Grader<'_> {
             }
             (Format::Line, _) => write_line(entry, head.status, grade, out),
             (_, None) => writeln!(out, "{}", head.summary(wording)),
-            (_, Some(grade)) => writeln!(out, "{}", head.line(&self.printer.grade(grade), wording)),
+            (_, Some((grade, position))) => {
+                writeln!(out, "{}", head.line(&self.printer.grade_of(position, grade), wording))
+            }
         }
     }
 }

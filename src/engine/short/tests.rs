@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::cost::{cost, premises};
 use super::*;
-use crate::engine::is_basic;
+use crate::engine::{Settings, TechniqueSet, is_basic};
 use crate::render::text::Wording;
 use crate::step::Role;
 use crate::technique::{Profile, Stop};
@@ -65,7 +65,8 @@ fn basics_are_called_basics() {
 
 #[test]
 fn it_keeps_to_the_techniques_that_are_switched_on() {
-    let mut solver = Solver::new(Profile::Human).without(&["naked-single", "pointing"]).unwrap();
+    let refused = TechniqueSet::named(&["naked-single", "pointing"]).unwrap();
+    let mut solver = Settings::default().without(&refused).solver();
     let solved = (0..8).filter(|&seed| checked(&mut solver, &puzzle(seed))[1].plot.is_some());
     assert!(solved.count() > 2);
 }

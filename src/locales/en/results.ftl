@@ -53,6 +53,10 @@ grade-of-no-step = { $rating } { $level }
 # $time: about-minutes.
 grade-with-time = { $grade }, { $time }
 grade-at-least = at least { $grade }
+grade-of-position = { $played ->
+    [yes] for what is left of this game, { $grade }
+   *[no] from these pencil marks, { $grade }
+  }
 grade-and-steps = { $count ->
     [one] { $grade }, 1 step
    *[other] { $grade }, { $count } steps

@@ -48,6 +48,10 @@ grade = { $rating }, nivel { $level } ({ $hardest })
 grade-of-no-step = { $rating }, nivel { $level }
 grade-with-time = { $grade }, { $time }
 grade-at-least = al menos { $grade }
+grade-of-position = { $played ->
+    [yes] para lo que queda de esta partida, { $grade }
+   *[no] a partir de estas anotaciones, { $grade }
+  }
 grade-and-steps = { $count ->
     [one] { $grade }, 1 paso
    *[other] { $grade }, { $count } pasos

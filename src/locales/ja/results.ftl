@@ -43,6 +43,10 @@ grade = { $rating } { $level }（{ $hardest }）
 grade-of-no-step = { $rating } { $level }
 grade-with-time = { $grade }、{ $time }
 grade-at-least = 少なくとも{ $grade }
+grade-of-position = { $played ->
+    [yes] この途中図の残りは{ $grade }
+   *[no] この候補の状態からは{ $grade }
+  }
 grade-and-steps = { $grade }、{ $count }手
 
 ## Steps and paths as text

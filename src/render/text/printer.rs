@@ -70,6 +70,16 @@ impl Printer {
         self.wording.phrase(&message!("grade-and-steps", grade, count))
     }
 
+    /// The same for `position`. If that is more than a puzzle's givens, it says so.
+    pub fn grade_of(&self, position: &Position, grade: &Grade) -> String {
+        let grade = self.grade(grade);
+        if position.is_untouched() {
+            return grade;
+        }
+        let (grade, played) = (Arg::Text(grade), position.digits() != position.givens());
+        self.wording.phrase(&message!("grade-of-position", grade, played))
+    }
+
     /// A grid of digits.
     pub fn digits(&self, grid: &Grid) -> String {
         indented(grid::digits(grid, self.wording.notation))

@@ -1,72 +1,63 @@
 //! Steps and techniques in plain English, for callers who want no [`Wording`].
 
 use std::collections::BTreeMap;
-use std::sync::Mutex;
+use std::sync::LazyLock;
 
 use super::Wording;
-use crate::step::{English, Step, Subtype, Technique};
+use crate::engine::Lesson;
+use crate::step::{Step, Subtype, Technique};
 
 impl Step {
     /// The reason, in plain English.
-    pub fn text(&self) -> &str {
-        &self.english().text
+    pub fn text(&self) -> String {
+        Wording::default().paragraph(self.messages())
     }
 
     /// The branches of a forcing argument that [`text`](Self::text) sums up, as indented lines.
-    pub fn cases(&self) -> impl Iterator<Item = &str> {
-        self.english().cases.iter().map(String::as_str)
+    pub fn cases(&self) -> impl Iterator<Item = String> + use<> {
+        Wording::default().cases(self).into_iter()
     }
 
     /// The step in Eureka notation, if it has such a form.
-    pub fn eureka(&self) -> Option<&str> {
-        self.english().eureka.as_deref()
-    }
-
-    fn english(&self) -> &English {
-        self.english.0.get_or_init(|| {
-            let wording = Wording::default();
-            let text = wording.paragraph(self.messages());
-            Box::new(English { text, cases: wording.cases(self), eureka: wording.eureka(self) })
-        })
+    pub fn eureka(&self) -> Option<String> {
+        Wording::default().eureka(self)
     }
 }
 
 impl Technique {
     /// The name for readers, such as `XY-Wing`.
     pub fn name(&self) -> &'static str {
-        entry(self.id).name
+        entry(&NAMES, self.id)
     }
 
     /// What to look for, what follows and why.
     pub fn rule(&self) -> &'static str {
-        entry(self.id).rule
+        entry(&RULES, self.id)
     }
 }
 
 impl Subtype {
     /// The name for readers, such as `M-Wing`.
     pub fn name(&self) -> &'static str {
-        entry(self.id).name
+        entry(&NAMES, self.id)
     }
 
     /// What sets it apart within its technique.
     pub fn rule(&self) -> &'static str {
-        entry(self.id).rule
+        entry(&RULES, self.id)
     }
 }
 
-#[derive(Clone, Copy)]
-struct EnglishEntry {
-    name: &'static str,
-    rule: &'static str,
+/// Some words about each entry of the catalogue, by its id.
+type Catalog = LazyLock<BTreeMap<&'static str, String>>;
+
+static NAMES: Catalog = LazyLock::new(|| catalog(|id| Wording::default().name(id)));
+static RULES: Catalog = LazyLock::new(|| catalog(|id| Wording::default().rule(id)));
+
+fn catalog(words: fn(&'static str) -> String) -> BTreeMap<&'static str, String> {
+    Lesson::all().map(|lesson| (lesson.id(), words(lesson.id()))).collect()
 }
 
-/// Each entry of the catalogue is worded once, and then lives as long as the catalogue does.
-fn entry(id: &'static str) -> EnglishEntry {
-    static ENTRIES: Mutex<BTreeMap<&str, EnglishEntry>> = Mutex::new(BTreeMap::new());
-    let mut entries = ENTRIES.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
-    *entries.entry(id).or_insert_with(|| {
-        let wording = Wording::default();
-        EnglishEntry { name: wording.name(id).leak(), rule: wording.rule(id).leak() }
-    })
+fn entry(catalog: &'static Catalog, id: &'static str) -> &'static str {
+    catalog.get(id).map_or(id, String::as_str)
 }

@@ -83,7 +83,7 @@ fn in_no_way(board: &Board, cells: [Cell; 3], excluders: CellSet) -> CandidateSe
 
 #[test]
 fn the_triple_taken_is_the_first_in_sudoku_explainers_order() {
-    let mut triples = Solver::new(Profile::Se).only(&[TRIPLE_EXCLUSION.id]).unwrap();
+    let mut triples = crate::testing::solver_with(Profile::Se, &[TRIPLE_EXCLUSION.id]);
     let (mut solver, mut real_choices) = (Solver::new(Profile::Se), 0);
     for puzzle in RICH_IN_TRIPLES.map(position) {
         let mut walk = solver.walk(&puzzle).unwrap();

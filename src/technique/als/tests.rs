@@ -39,7 +39,8 @@ fn a_chain_never_has_the_same_cells_as_two_sets() {
         let listed = steps(technique, &position(technique.example));
         assert!(!listed.is_empty());
         for step in listed {
-            let sets = step.eureka().unwrap().split(" => ").next().unwrap().split(" - ");
+            let eureka = step.eureka().unwrap();
+            let sets = eureka.split(" => ").next().unwrap().split(" - ");
             let cells: Vec<_> = sets.map(|set| set.split_once(')').unwrap().1).collect();
             assert_eq!(BTreeSet::from_iter(&cells).len(), cells.len(), "{cells:?}");
         }

@@ -156,7 +156,10 @@ fn short_chains_and_loops_have_their_experts_names() {
 #[test]
 fn a_weak_link_in_a_cell_stays_in_its_brackets() {
     let step = removing(&AIC, "r1c1:12 2r5:c15 1c5:r59", "1 in r9c1").unwrap();
-    assert_eq!(step.eureka(), Some("(1=2)r1c1 - (2)r5c1 = (2-1)r5c5 = (1)r9c5 => r9c1<>1"));
+    assert_eq!(
+        step.eureka().as_deref(),
+        Some("(1=2)r1c1 - (2)r5c1 = (2-1)r5c5 = (1)r9c5 => r9c1<>1")
+    );
 }
 
 #[test]
@@ -235,7 +238,7 @@ fn chains_remove_just_what_a_plain_search_refutes() {
 #[test]
 fn the_step_taken_is_the_cheapest_on_offer() {
     for name in ["chains", "grouped-aic", "als-aic", "als-chain", "m-wing", "vwxyz-wing"] {
-        let (mut solver, mut hits) = (Solver::new(Profile::Human).only(&[name]).unwrap(), 0);
+        let (mut solver, mut hits) = (crate::testing::solver_with(Profile::Human, &[name]), 0);
         for position in &positions_beyond_basics()[..8] {
             let mut walk = solver.walk(position).unwrap();
             let cheapest = walk.alternatives(Reach::All).unwrap().first().map(Step::rating);

@@ -68,7 +68,7 @@ mod tests {
         assert!(effects(&X_WING, &sketch("5r1:c14 5r5:c145")).is_empty());
         let step = &steps(&X_WING, &x_wing)[0];
         assert!(step.text().contains("r1c1 and r5c4, or r1c4 and r5c1"), "{}", step.text());
-        assert_eq!(step.eureka(), Some("5 r15 c14 => r8c4,r9c1<>5"));
+        assert_eq!(step.eureka().as_deref(), Some("5 r15 c14 => r8c4,r9c1<>5"));
     }
 
     #[test]

@@ -77,7 +77,7 @@ mod tests {
         assert_eq!(effects(&FINNED_X_WING, &fish), ["r4c4-5 r4c6-5"]);
         let step = &steps(&FINNED_X_WING, &fish)[0];
         assert_eq!(step.subtype, Some(&SASHIMI_X_WING));
-        assert_eq!(step.eureka(), Some("5 c15 r14 fr56c5 => r4c46<>5"));
+        assert_eq!(step.eureka().as_deref(), Some("5 c15 r14 fr56c5 => r4c46<>5"));
         assert_eq!(steps(&FINNED_X_WING, &sketch("5r1:c14 5r5:c145"))[0].subtype, None);
     }
 

@@ -97,7 +97,7 @@ mod tests {
         assert_eq!(effects(&EMPTY_RECTANGLE, &by_column), ["r7c1-5"]);
         assert_eq!(truths(&steps(&EMPTY_RECTANGLE, &by_column)[0]), ["5b1", "5c6"]);
         let eureka = "(5)r7c6 = (5)r1c6 - (5)r1c123 = (5)r23c1 => r7c1<>5";
-        assert_eq!(steps(&EMPTY_RECTANGLE, &by_column)[0].eureka(), Some(eureka));
+        assert_eq!(steps(&EMPTY_RECTANGLE, &by_column)[0].eureka().as_deref(), Some(eureka));
         assert_eq!(effects(&EMPTY_RECTANGLE, &sketch("5b1:p246 5r8:c29")), ["r2c9-5"]);
     }
 

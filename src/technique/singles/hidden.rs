@@ -113,7 +113,7 @@ mod tests {
 
     #[test]
     fn a_place_that_an_earlier_step_struck_is_named() {
-        let text = |words| steps(&HIDDEN_SINGLE, &sketch(words))[0].text().to_owned();
+        let text = |words| steps(&HIDDEN_SINGLE, &sketch(words))[0].text();
         assert!(text("1234.678. 5r1:c5").ends_with("5 is already struck from r1c9."));
         let mixed = text("1234.67.. 5r1:c5 r4c9=5");
         assert!(mixed.ends_with("struck from r1c8, and r1c9 sees the 5 in r4c9."), "{mixed}");

@@ -172,7 +172,10 @@ mod tests {
         assert_eq!(effects(&XY_WING, &wing), ["r4c1-5 r4c3-5 r6c7-5 r6c8-5 r6c9-5"]);
         let step = &steps(&XY_WING, &wing)[0];
         assert_eq!(truths(step), ["r4c2", "r4c7", "r6c1"]);
-        assert_eq!(step.eureka(), Some("(5=8)r6c1 - (8=3)r4c2 - (3=5)r4c7 => r4c13,r6c789<>5"));
+        assert_eq!(
+            step.eureka().as_deref(),
+            Some("(5=8)r6c1 - (8=3)r4c2 - (3=5)r4c7 => r4c13,r6c789<>5")
+        );
     }
 
     #[test]

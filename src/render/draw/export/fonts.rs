@@ -79,27 +79,25 @@ impl Fonts {
     }
 }
 
-    /// The best of the system's faces that has an outline for `character`, and may be embedded.
-    fn search(system: &Database, character: char, weight: u16) -> Option<FontKey> {
-        let rank = |face: &FaceInfo| {
-            let is_in = |family: &&str| face.families.iter().any(|(name, _)| name == family);
-            let preference = PREFERRED.iter().position(is_in).unwrap_or(PREFERRED.len());
-            let is_plain = face.style == Style::Normal && !face.monospaced;
-            (preference, !is_plain, face.weight.0.abs_diff(weight), face.post_script_name.clone())
-        };
-        let has_outline = |data: &[u8], index| {
-            let font = FontRef::from_index(data, index).ok().filter(may_be_embedded)?;
-            let glyph = font.charmap().map(character)?;
-            font.outline_glyphs()
-                .get(glyph)
-                .filter(|_| font.color_glyphs().get(glyph).is_none())?;
-            Some(())
-        };
-        let mut faces: Vec<_> = (EMBEDDED..).zip(system.faces()).collect();
-        faces.sort_by_cached_key(|(_, face)| rank(face));
-        let fits = |face: &FaceInfo| system.with_face_data(face.id, has_outline).flatten();
-        faces.into_iter().find(|(_, face)| fits(face).is_some()).map(|(key, _)| FontKey(key))
-    }
+/// The best of the system's faces that has an outline for `character`, and may be embedded.
+fn search(system: &Database, character: char, weight: u16) -> Option<FontKey> {
+    let rank = |face: &FaceInfo| {
+        let is_in = |family: &&str| face.families.iter().any(|(name, _)| name == family);
+        let preference = PREFERRED.iter().position(is_in).unwrap_or(PREFERRED.len());
+        let is_plain = face.style == Style::Normal && !face.monospaced;
+        (preference, !is_plain, face.weight.0.abs_diff(weight), face.post_script_name.clone())
+    };
+    let has_outline = |data: &[u8], index| {
+        let font = FontRef::from_index(data, index).ok().filter(may_be_embedded)?;
+        let glyph = font.charmap().map(character)?;
+        font.outline_glyphs().get(glyph).filter(|_| font.color_glyphs().get(glyph).is_none())?;
+        Some(())
+    };
+    let mut faces: Vec<_> = (EMBEDDED..).zip(system.faces()).collect();
+    faces.sort_by_cached_key(|(_, face)| rank(face));
+    let fits = |face: &FaceInfo| system.with_face_data(face.id, has_outline).flatten();
+    faces.into_iter().find(|(_, face)| fits(face).is_some()).map(|(key, _)| FontKey(key))
+}
 
 /// Whether the licence that a font states in its `fsType` lets a document hold a part of it.
 fn may_be_embedded(font: &FontRef<'_>) -> bool {
@@ -192,7 +190,9 @@ mod tests {
         let font = FontRef::new(&data).unwrap();
         let os2 = font.table_directory().table_records().iter().find(|it| it.tag() == b"OS/2");
         let fs_type = os2.unwrap().offset() as usize + 8;
-        for (flags, is_used) in [(0u16, true), (2, false), (4, true), (10, true), (0x100, false), (0x208, false)] {
+        for (flags, is_used) in
+            [(0u16, true), (2, false), (4, true), (10, true), (0x100, false), (0x208, false)]
+        {
             data[fs_type..][..2].copy_from_slice(&flags.to_be_bytes());
             let mut database = Database::new();
             database.load_font_data(data.clone());

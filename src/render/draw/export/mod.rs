@@ -48,7 +48,11 @@ pub struct MissingFont {
 impl MissingFont {
     /// Fails if any `characters` are missing.
     fn check(characters: BTreeSet<char>) -> Result<(), ExportError> {
-        if characters.is_empty() { Ok(()) } else { Err(ExportError::MissingFont(Self { characters })) }
+        if characters.is_empty() {
+            Ok(())
+        } else {
+            Err(ExportError::MissingFont(Self { characters }))
+        }
     }
 }
 

@@ -193,7 +193,7 @@ mod tests {
     #[test]
     fn eureka_lists_every_digit_of_both_sets() {
         let found = steps(&ALS_XZ, &sketch("r1c1:13 r1c4:23 r5c4:24 r5c7:14"));
-        assert_eq!(found[0].eureka(), Some("(1=32)r1c14 - (2=41)r5c47 => r1c7,r5c1<>1"));
+        assert_eq!(found[0].eureka().as_deref(), Some("(1=32)r1c14 - (2=41)r5c47 => r1c7,r5c1<>1"));
     }
 
     #[test]

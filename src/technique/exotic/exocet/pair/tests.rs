@@ -11,7 +11,7 @@ const PLAIN: &str =
 
 /// The lines that open the cases of a step.
 fn openings(step: &crate::Step) -> Vec<String> {
-    step.cases().filter(|line| line.starts_with("If")).map(Into::into).collect()
+    step.cases().filter(|line| line.starts_with("If")).collect()
 }
 
 #[test]
