@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 /// Each module, and the only ones that it may import.
 const LAYERS: [(&str, &str); 17] = [
-    ("request", "verify record render generate engine technique step format exact rules board"),
+    ("request", "verify record render generate engine technique step format exact board"),
     ("render/draw/page", "record render engine step format exact board"),
     ("verify", "record technique step check board proof"),
     ("record", "render generate engine technique step format exact board proof"),

@@ -204,7 +204,7 @@ impl Position {
 
     /// Whether there are givens and nothing else.
     #[inline]
-    pub(crate) fn is_untouched(&self) -> bool {
+    pub fn is_untouched(&self) -> bool {
         self.play.is_none()
     }
 

@@ -131,7 +131,7 @@ impl HintBody {
         let wording = options.wording;
         let glimpse = |index| HintStep::glimpse(hint, index, reveal, wording);
         let whole = |step| HintStep { step, ..HintStep::default() };
-        let steps = if reveal == Reveal::Full {
+        let mut steps: Vec<_> = if reveal == Reveal::Full {
             StepRecord::path(&hint.steps, &hint.review.position, options)
                 .into_iter()
                 .map(whole)
@@ -139,6 +139,9 @@ impl HintBody {
         } else {
             Vec::from_iter(glimpse(0))
         };
+        if let Some(first) = steps.first_mut().filter(|it| it.step.text.is_some()) {
+            first.whereabouts = glimpse(0).and_then(|it| it.whereabouts);
+        }
         let heading = wording.phrase(&hint.heading());
         Self {
             advice: AdviceBody::new(

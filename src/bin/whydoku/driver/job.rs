@@ -47,7 +47,9 @@ impl Item for Entry {
 
     fn add_to(&self, crc: &mut Crc) {
         match &self.position {
-            Ok(position) if position.is_untouched() => crc.update(&position.givens().to_ascii()),
+            Ok(position) if position.is_untouched() && position.is_classic() => {
+                crc.update(&position.givens().to_ascii())
+            }
             other => crc.update(format!("{other:?}").as_bytes()),
         }
         crc.update(self.comment().unwrap_or_default().as_bytes());
