@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 const LAYERS: [(&str, &str); 17] = [
     ("request", "verify record render generate engine technique step format exact board"),
     ("render/draw/page", "record render engine step format exact board"),
-    ("verify", "record technique step check board proof"),
+    ("verify", "record engine technique step check board proof"),
     ("record", "render generate engine technique step format exact board proof"),
     ("render", "engine technique step format exact board sort"),
     ("generate", "engine technique step format exact board sort"),

@@ -136,6 +136,17 @@ pub struct StepsBody {
     pub steps: Vec<StepRecord>,
 }
 
+impl Record<StepsBody> {
+    /// The effects and proofs of a path, and no more. Its steps need not follow from `position`.
+    pub(crate) fn of_proofs(position: &Position, path: &Explanation) -> Self {
+        let fields = "placements,eliminations,proof".parse().unwrap_or_default();
+        let (board, options) = (position.board(), Options::default().with_fields(fields));
+        let steps = path.steps.iter().map(|step| StepRecord::on(step, &board, options)).collect();
+        let head = Head::after(&position.clone().into(), path.grade.outcome(), options.wording);
+        Self::new(head, StepsBody { start: Start::new(StepsKind::Path, position), steps })
+    }
+}
+
 /// Which of the steps on offer to list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

@@ -25,6 +25,7 @@
 
 mod claims;
 mod ending;
+mod explanation;
 mod grade;
 mod objection;
 mod position;

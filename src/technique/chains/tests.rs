@@ -1,7 +1,7 @@
 //! Hits and near misses for each kind of chain, and the search held against a plain one.
 
 use super::*;
-use crate::engine::{Reach, Solver};
+use crate::engine::Reach;
 use crate::step::Step;
 use crate::testing::{self, effects, position, positions_beyond_basics, sketch, steps, truths};
 

@@ -188,7 +188,11 @@ mod tests {
     fn a_font_that_forbids_embedding_is_passed_over() {
         let mut data = dejavu::sans_condensed::regular().to_vec();
         let font = FontRef::new(&data).unwrap();
-        let os2 = font.table_directory().table_records().iter().find(|it| it.tag() == b"OS/2");
+        let os2 = font
+            .table_directory()
+            .table_records()
+            .iter()
+            .find(|it| it.tag().to_be_bytes() == *b"OS/2");
         let fs_type = os2.unwrap().offset() as usize + 8;
         for (flags, is_used) in
             [(0u16, true), (2, false), (4, true), (10, true), (0x100, false), (0x208, false)]
