@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import typescript from "typescript-eslint";
 
 export default typescript.config(
-  { ignores: ["dist", "lib/engine.d.ts", "lib/records.ts"] },
+  { ignores: ["dist", "lib/engine*", "lib/records.ts"] },
   js.configs.recommended,
   typescript.configs.recommended,
 );

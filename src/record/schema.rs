@@ -1,7 +1,8 @@
 //! The JSON Schema, made from the records' own declarations.
 
-use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
+use schemars::transform::{RecursiveTransform, Transform};
+use schemars::{JsonSchema, Schema};
 use serde_json::{Value, json};
 
 use super::{
@@ -30,10 +31,32 @@ pub fn schema() -> Value {
         commands.iter().map(|(name, _)| json!({"$ref": format!("#/$defs/{name}")})).collect();
     let mut definitions = generator.take_definitions(true);
     definitions.extend(commands.map(|(name, schema)| (name.to_owned(), schema.into())));
-    json!({
+    let mut schema = schemars::json_schema!({
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "A record of whydoku, version 1",
         "anyOf": any,
         "$defs": definitions,
-    })
+    });
+    RecursiveTransform(forbid_null).transform(&mut schema);
+    schema.into()
+}
+
+/// A field with no value is left out, so it is never null, unless its description says that it is.
+fn forbid_null(field: &mut Schema) {
+    if field.get("description").and_then(Value::as_str).is_some_and(|it| it.contains("null")) {
+        return;
+    }
+    if let Some([kind, null]) = field.get("type").and_then(Value::as_array).map(Vec::as_slice)
+        && null == "null"
+    {
+        field.insert("type".into(), kind.clone());
+    }
+    if let Some([Value::Object(value), null]) =
+        field.get("anyOf").and_then(Value::as_array).map(Vec::as_slice)
+        && null["type"] == "null"
+    {
+        let value = value.clone();
+        field.remove("anyOf");
+        field.ensure_object().extend(value);
+    }
 }

@@ -61,9 +61,15 @@ export function svg(position: Puzzle, options?: Options.SvgOptions): string {
   return run("svg", position, options);
 }
 
+/** A new puzzle. Only a search that was stopped gives a record without one. */
+export type Generated = Records.Generate & { puzzle: string; solution: string };
+type Unstopped = Options.GenerateOptions & { timeout?: undefined; stop?: undefined };
+
 /** Makes a puzzle; or, given a `count`, a list of them, no two of which are equivalent. */
+export function generate(options: Unstopped & { count: number }): Generated[];
+export function generate(options?: Unstopped): Generated;
 export function generate(options: Options.GenerateOptions & { count: number }): Records.Generate[];
-export function generate(options?: Options.GenerateOptions): Records.Generate;
+export function generate(options: Options.GenerateOptions): Records.Generate;
 export function generate(
   options?: Options.GenerateOptions & { count?: number },
 ): Records.Generate | Records.Generate[] {

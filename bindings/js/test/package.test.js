@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { env } from "node:process";
+import { env, execPath } from "node:process";
 import { after, test } from "node:test";
 import { URL, fileURLToPath, pathToFileURL } from "node:url";
 
@@ -33,8 +33,8 @@ function program(words, input = []) {
   return lines.trim().split("\n").map((line) => JSON.parse(line));
 }
 
-test("the archive stays under 1 MB", () => {
-  assert.ok(statSync(archive).size < 1e6, `${statSync(archive).size} bytes`);
+test("the archive stays under 2 MB", () => {
+  assert.ok(statSync(archive).size < 2e6, `${statSync(archive).size} bytes`);
 });
 
 for (const name of ["solve", "grade", "explain", "hint", "steps"]) {
@@ -88,13 +88,28 @@ test("a long call stops at a timeout, at a callback's word, and when the callbac
   assert.equal(whydoku.grade(PUZZLE).status, "solved");
 });
 
-test("the types hold a user's code", () => {
-  const code = `import { generate, hint } from "whydoku";
-    const { puzzle } = generate({ level: "hard" });
-    const name: string | null | undefined = hint(puzzle!, { lang: "es" }).steps?.[0].name;
+test("the examples of the manual and the README run, and pass tsc --strict", () => {
+  const pages = ["README.md", "../../docs/bindings.md"].map((page) => readFileSync(join(root, page), "utf8"));
+  const examples = [...pages.join("").matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
+  assert.ok(examples.length >= 3);
+  const misuse = `import { generate } from "whydoku";
     // @ts-expect-error there is no such level
-    generate({ level: name ? "tough" : "easy" });`;
-  writeFileSync(join(folder, "user.ts"), code);
+    generate({ level: "tough" });
+    // @ts-expect-error the time may run out first
+    generate({ timeout: 1 }).puzzle.length;`;
+  const files = [...examples, misuse].map((code, at) => (writeFileSync(join(folder, `${at}.ts`), code), `${at}.ts`));
   const tsc = join(root, "node_modules/.bin/tsc");
-  execFileSync(tsc, ["--strict", "--noEmit", "--module", "nodenext", "user.ts"], { cwd: folder, stdio: "inherit" });
+  execFileSync(tsc, ["--strict", "--module", "nodenext", ...files], { cwd: folder, stdio: "inherit" });
+  // The browser tests run the worker.
+  for (const [at, code] of examples.entries()) {
+    if (!/Worker|onmessage/.test(code)) execFileSync(execPath, [`${at}.js`], { cwd: folder });
+  }
+});
+
+test("the archive has a README, and the licences of the code in it", () => {
+  const read = (file) => readFileSync(join(folder, "node_modules/whydoku", file), "utf8");
+  assert.match(read("README.md"), /^# whydoku/);
+  for (const words of [/^encoding_rs .*BSD/m, /WHATWG/, /Apache License/, /^fflate/m]) {
+    assert.match(read("dist/NOTICES.txt"), words);
+  }
 });

@@ -1,6 +1,8 @@
 """The installed package, beside the program that WHYDOKU names."""
 
 import _thread
+import importlib.metadata
+import importlib.resources
 import itertools
 import json
 import os
@@ -114,11 +116,30 @@ def test_records_pickle_and_go_into_pandas():
     assert list(pd.DataFrame(records)["level"].unique()) == ["hard", "expert", "extreme"]
 
 
+def examples():
+    pages = [ROOT / "docs" / "bindings.md", ROOT / "bindings" / "python" / "README.md"]
+    text = "".join(page.read_text() for page in pages)
+    return re.findall(r"```python\n(.*?)```", text, re.DOTALL)
+
+
+def test_the_examples_run_and_pass_mypy_strict(tmp_path):
+    assert len(examples()) >= 3
+    for number, code in enumerate(examples()):
+        (tmp_path / f"example_{number}.py").write_text(code)
+        if "dask" not in code:
+            exec(code, {})  # noqa: S102
+    subprocess.run([sys.executable, "-m", "mypy", "--strict", "."], cwd=tmp_path, check=True)
+
+
+def test_the_wheel_has_a_readme_and_the_licences_of_the_code_in_it():
+    assert importlib.metadata.metadata("whydoku").get_payload().startswith("# whydoku")
+    notices = (importlib.resources.files("whydoku") / "NOTICES.txt").read_text()
+    for words in ["encoding_rs", "WHATWG", "Apache License", "pyo3"]:
+        assert words in notices
+
+
 def test_the_manual_s_dask_recipe_grades_every_puzzle(tmp_path):
-    page = (ROOT / "docs" / "bindings.md").read_text()
-    (recipe,) = [
-        code for code in re.findall(r"```python\n(.*?)```", page, re.DOTALL) if "dask" in code
-    ]
+    (recipe,) = [code for code in examples() if "dask" in code]
     (tmp_path / "recipe.py").write_text(recipe)
     for number in range(3):
         (tmp_path / f"puzzles-{number}.txt").write_text("\n".join(PUZZLES[number::3]) + "\n")

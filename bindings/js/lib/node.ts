@@ -1,9 +1,0 @@
-// The entry for Node, which reads the engine from its file.
-
-import { readFileSync } from "node:fs";
-
-import { initSync } from "./engine.js";
-
-initSync({ module: readFileSync(new URL("./engine_bg.wasm", import.meta.url)) });
-
-export * from "./index.js";
