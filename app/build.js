@@ -35,17 +35,14 @@ function wordsOf(code, path) {
 }
 
 rmSync(dist, { recursive: true, force: true });
-cpSync(join(root, "app/src"), dist, { recursive: true });
+cpSync(join(root, "app/src"), dist, { recursive: true, filter: (path) => !path.endsWith(".ts") });
 cpSync(join(root, "src/web"), dist, {
   recursive: true,
   filter: (path) => !/(page|stored-hints)\.\w+$/.test(path),
 });
 cpSync(join(root, "src/render/draw/picture.css"), join(dist, "picture.css"));
-cpSync(join(root, "bindings/js/dist"), join(dist, "whydoku"), {
-  recursive: true,
-  dereference: true,
-  filter: (path) => !/(\.ts|node\.js)$/.test(path),
-});
+cpSync(join(root, "bindings/js/dist/browser.js"), join(dist, "whydoku.js"));
+cpSync(join(root, "bindings/js/dist/NOTICES.txt"), join(dist, "NOTICES.txt"));
 
 const locales = join(root, "src/locales");
 const languages = readdirSync(locales).map((name) => [

@@ -1,17 +1,22 @@
 // The empty grid into which a puzzle is typed, and in which a faulty one is put right.
 
-import { blankCells, boardOf, readDigits, repeats, writeDigits } from "./board.js";
+import { blankCells, boardOf, clashes, readDigits, writeDigits } from "./board.js";
 import { BoardView } from "./board-view.js";
 import { button, fill, make, openMenu } from "./dom.js";
 import { call } from "./engine.js";
+import { Game } from "./game.js";
 import { destinationOf, digitOfKey, keypad, keypadFrame } from "./keypad.js";
+import { CLASSIC } from "./layout.js";
 import { cellOf } from "./records.js";
 import { writeAddress } from "./screen.js";
-import { go, header } from "./shell.js";
+import { header, redirect } from "./shell.js";
+import { readStored, writeStored } from "./storage.js";
 import { cellNames, say } from "./words.js";
 
 /** @import { Screen } from "./dom.js" */
 
+/** Where the puzzle that she is typing is kept, as the settings of its address. */
+const DRAFT_KEY = "whydoku-draft";
 /** No puzzle with fewer givens has just one solution. */
 const FEWEST_GIVENS = 17;
 
@@ -33,15 +38,20 @@ async function faultsOf(digits) {
 
 /** @param {string} line @param {URLSearchParams} address @returns {Promise<Screen>} */
 export async function enterScreen(line, address) {
-  let digits = /^[1-9.]{81}$/.test(line) ? readDigits(line) : blankCells();
-  let selected = 0;
+  // A puzzle from elsewhere that is being put right lives in the address, and leaves her draft alone.
+  const isDraft = line === "";
+  const kept = isDraft ? new URLSearchParams(readStored(DRAFT_KEY) ?? "") : address;
+  let digits = /^[1-9.]{81}$/.test(kept.get("enter") ?? "")
+    ? readDigits(kept.get("enter") ?? "")
+    : blankCells();
+  let selected = CLASSIC.cells.find((cell) => cell === Number(kept.get("at"))) ?? 0;
   /** @type {Awaited<ReturnType<typeof faultsOf>>} */
   let faults;
   const status = make("p", { class: "status", role: "status" });
-  const view = new BoardView(select);
+  const view = new BoardView(CLASSIC, select);
 
   function draw() {
-    const repeated = repeats(boardOf(digits));
+    const repeated = clashes(boardOf(digits));
     view.draw({
       givens: digits,
       board: boardOf(digits),
@@ -57,6 +67,9 @@ export async function enterScreen(line, address) {
   /** @param {number} cell */
   function select(cell) {
     selected = Math.min(Math.max(cell, 0), 80);
+    const settings = { enter: writeDigits(digits), at: String(selected) };
+    if (isDraft) writeStored(DRAFT_KEY, String(new URLSearchParams(settings)));
+    else writeAddress(settings);
     draw();
     view.focus(selected);
   }
@@ -64,7 +77,6 @@ export async function enterScreen(line, address) {
   /** @param {string[]} changed @param {number} next */
   function change(changed, next) {
     [digits, faults] = [changed, undefined];
-    writeAddress({ enter: writeDigits(digits) });
     select(next);
   }
 
@@ -85,14 +97,22 @@ export async function enterScreen(line, address) {
     return !found;
   }
 
-  const play = async () => (await check()) && go({ puzzle: writeDigits(digits) });
+  async function play() {
+    if (!(await check())) return;
+    // It took work to type, so it is among her games before she has made a move.
+    const game = new Game(digits, boardOf(digits));
+    game.keep();
+    if (isDraft && game.isKept) writeStored(DRAFT_KEY, "");
+    redirect({ puzzle: writeDigits(digits) });
+  }
+
   const clear = () =>
     openMenu(say("app-clear"), [
       { label: say("app-cancel"), action: () => {} },
       { label: say("app-clear"), action: () => change(blankCells(), 0) },
     ]);
-  const keys = keypadFrame();
-  fill(keys, ...keypad(type, erase));
+  const keys = keypadFrame("");
+  fill(keys, ...keypad(CLASSIC.digits, type, erase));
   const blank = button(say("app-blank"), () => type(""), { "data-repeats": "" });
   const bar = make(
     "div",
@@ -113,7 +133,7 @@ export async function enterScreen(line, address) {
     ),
     actionFor(event) {
       if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
-      const [digit, destination] = [digitOfKey(event)?.digit, destinationOf(event.key, selected)];
+      const [digit, destination] = [digitOfKey(event)?.digit, destinationOf(event.key, selected, CLASSIC)];
       if (digit) return () => type(digit.replace("0", ""));
       if (destination !== undefined) return () => select(destination);
       if (event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key)) return undefined;

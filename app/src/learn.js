@@ -1,24 +1,29 @@
 // The catalogue: each technique's rule, its example, and positions to practise on.
 
-import { libraryLine, readDigits, startingBoard } from "./board.js";
+import { positionText, readDigits, startingBoard } from "./board.js";
 import { BoardView } from "./board-view.js";
-import { button, make } from "./dom.js";
-import { FIELDS, call, cancel, notify } from "./engine.js";
+import { button, fill, make } from "./dom.js";
+import { FIELDS, call, cancel } from "./engine.js";
+import { colorKey } from "./key.js";
+import { notify } from "./notice.js";
 import { ReasonView } from "./reason.js";
-import { byFamily, catalog, go, header, sheet } from "./shell.js";
+import { writeAddress } from "./screen.js";
+import { byFamily, catalog, go, header, isRare, sheet } from "./shell.js";
 import { say } from "./words.js";
 
 /** @import { Screen } from "./dom.js" */
 /** @import { Lesson } from "./engine.js" */
 
-/** Opens a new position in which this technique is the very next step. @param {string} id */
-export async function practise(id) {
+/**
+ * Opens a new position in which this technique is the very next step.
+ * @param {Lesson} lesson
+ * @param {typeof go} open
+ */
+export async function practise(lesson, open) {
   cancel();
-  const made = await call("generate", [], { exercise: id });
-  if (made)
-    return made.puzzle
-      ? go({ start: libraryLine(readDigits(made.puzzle), startingBoard(made)), practice: id })
-      : notify(made.message ?? "");
+  const made = await call("generate", [], { exercise: lesson.id }, isRare(lesson) ? "slow" : "quick");
+  if (!made?.puzzle) return made && notify(made.message ?? "");
+  return open({ start: positionText(readDigits(made.puzzle), startingBoard(made)), practice: lesson.id });
 }
 
 /** @param {Lesson} lesson */
@@ -28,44 +33,70 @@ function lessonRow({ id, name, rating, subtype_of }) {
   });
 }
 
-export async function catalogScreen() {
+/** Text as a search compares it: without case, accents, spaces or hyphens. @param {string} text */
+const folded = (text) =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\u0300-\u036f\s・-]/g, "");
+
+/** @param {string} wanted What she last searched for. */
+export async function catalogScreen(wanted) {
   const lessons = await catalog();
   if (!lessons) return undefined;
-  const sections = byFamily(lessons).map(([family, members]) =>
-    make("section", {}, make("h2", {}, family), make("div", { class: "rows" }, ...members.map(lessonRow))),
-  );
-  return sheet(header(say("app-techniques"), say("app-easiest-first"), {}), ...sections);
+  const search = make("input", {
+    type: "search",
+    value: wanted,
+    "aria-label": say("app-search"),
+    placeholder: say("app-search"),
+  });
+  const list = make("div");
+  const draw = () => {
+    const sections = byFamily(lessons).flatMap(([family, members]) => {
+      const isWanted = (/** @type {Lesson} */ { id, name }) =>
+        [name, id, family].some((text) => folded(text).includes(folded(search.value)));
+      const rows = members.filter(isWanted).map(lessonRow);
+      return rows.length > 0
+        ? make("section", {}, make("h2", {}, family), make("div", { class: "rows" }, ...rows))
+        : [];
+    });
+    fill(list, ...sections, sections.length === 0 && make("p", { role: "status" }, say("app-nothing-found")));
+  };
+  search.addEventListener("input", () => {
+    writeAddress({ learn: "", find: search.value });
+    draw();
+  });
+  draw();
+  return sheet(header(say("app-techniques"), say("app-easiest-first"), {}), search, list);
 }
 
 /** @param {string} id @returns {Promise<Screen | undefined>} */
 export async function lessonScreen(id) {
   const lessons = await catalog();
-  if (!lessons || !Object.hasOwn(lessons, id)) return catalogScreen();
-  const { name, rule, rating, example, needs_uniqueness } = lessons[id];
+  if (!lessons || !Object.hasOwn(lessons, id)) return catalogScreen("");
   const [worked, read] = await Promise.all([
     call("techniques", [id], { fields: FIELDS }),
-    call("read", [example]),
+    call("read", [lessons[id].example]),
   ]);
-  const step = worked?.find((lesson) => lesson.id === id)?.step;
-  if (!step || !read) return undefined;
-  const view = new BoardView();
+  const lesson = worked?.find((each) => each.id === id);
+  if (!lesson?.step || !read) return undefined;
+  const { name, rule, rating, needs_uniqueness, step } = lesson;
   const board = { ...startingBoard(read[0]), isFull: true };
-  const draw = () => view.draw({ givens: readDigits(read[0].puzzle), board, focus: reason.focus });
-  const preface = [rule, needs_uniqueness && say("app-needs-uniqueness")].map(
-    (text) => text && make("p", {}, text),
-  );
-  const reason = new ReasonView(step, {
-    view,
-    lessons,
-    onFocus: draw,
-    preface: [...preface, make("p", { class: "lead" }, say("app-example"))],
-  });
+  const view = new BoardView(board.layout);
+  const draw = () => view.draw({ givens: readDigits(read[0].puzzle), board, marks: reason.marks });
+  const preface = [
+    ...[rule, needs_uniqueness && say("app-needs-uniqueness")].map((text) => text && make("p", {}, text)),
+    colorKey(board.layout),
+    make("p", { class: "lead" }, say("app-example")),
+  ];
+  const reason = new ReasonView(step, { view, layout: board.layout, lessons, onFocus: draw, preface });
+  const label = [say("app-practise"), isRare(lesson) && make("small", {}, say("app-slow"))];
   const bar = make(
     "div",
     { class: "bar" },
-    button(say("app-practise"), () => practise(id), { class: "main" }),
+    button(label, () => practise(lesson, go), { class: "main" }),
   );
-  const side = make("div", { class: "side" }, make("section", { class: "card" }, reason.element), bar);
+  const side = make("div", { class: "side lesson" }, make("section", { class: "card" }, reason.element), bar);
   draw();
   return {
     element: make(

@@ -5,11 +5,12 @@ import { enterScreen } from "./enter.js";
 import { COLORS_KEY } from "./game-menu.js";
 import { homeScreen } from "./home.js";
 import { catalogScreen, lessonScreen } from "./learn.js";
-import { fileScreen, openInput } from "./open.js";
-import { playScreen, walkScreen } from "./play.js";
+import { fileScreen, openFile, openText } from "./open.js";
+import { playScreen } from "./play.js";
 import { listen, readAddress, showScreen } from "./screen.js";
 import { useLanguage } from "./shell.js";
 import { readStored } from "./storage.js";
+import { walkScreen } from "./walk.js";
 import { wording } from "./words.js";
 
 /** @import { Screen } from "./dom.js" */
@@ -24,7 +25,7 @@ const SCREENS = {
   start: playScreen,
   enter: enterScreen,
   file: fileScreen,
-  learn: (id) => (id ? lessonScreen(id) : catalogScreen()),
+  learn: (id, address) => (id ? lessonScreen(id) : catalogScreen(address.get("find") ?? "")),
 };
 
 let lastVisit = 0;
@@ -33,25 +34,27 @@ async function followAddress() {
   const [visit, address] = [++lastVisit, readAddress()];
   const name = Object.keys(SCREENS).find((each) => address.has(each));
   cancel();
-  const screen = name && (await SCREENS[name](address.get(name) ?? "", address));
-  if (visit === lastVisit) showScreen(screen || homeScreen());
+  const named = name && (await SCREENS[name](address.get(name) ?? "", address));
+  const screen = named || (visit === lastVisit && (await homeScreen()));
+  if (screen && visit === lastVisit) showScreen(screen);
   else if (screen) screen.close?.();
 }
 
 useLanguage();
 wording.inColors = readStored(COLORS_KEY) === "true";
 listen();
+history.scrollRestoration = "manual";
 addEventListener("hashchange", followAddress);
 addEventListener("paste", ({ target, clipboardData }) => {
   const text = clipboardData?.getData("text").trim();
-  if (text && !(target instanceof HTMLTextAreaElement)) openInput(text);
+  if (text && !(target instanceof Element && target.matches("input, textarea"))) openText(text);
 });
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   const file = event.dataTransfer?.files[0];
   if (!file) return;
   event.preventDefault();
-  openInput(file);
+  openFile(file);
 });
 await followAddress();
 // There is none on a site without HTTPS, where the app still works while it is online.

@@ -1,9 +1,12 @@
-// Opens what is pasted or chosen: one position, or a file of many.
+// Opens what is pasted or chosen: a link, one position, a file of many, or a file of her games.
 
-import { boardOf, candidates, libraryLine, readDigits, startingBoard } from "./board.js";
+import { boardOf, positionText, readDigits, readMarks, startingBoard } from "./board.js";
 import { thumbnail } from "./board-view.js";
-import { button, make } from "./dom.js";
-import { call, notify } from "./engine.js";
+import { button, make, openDialog } from "./dom.js";
+import { call } from "./engine.js";
+import { importGames, isFileOfGames } from "./games.js";
+import { notify } from "./notice.js";
+import { readAddress, writeAddress } from "./screen.js";
 import { go, header, sheet } from "./shell.js";
 import { writeBoard } from "./storage.js";
 import { say } from "./words.js";
@@ -16,23 +19,57 @@ const BATCH = 48;
 /** The last input that held several puzzles. @type {Entry[]} */
 let entries = [];
 
-/** @param {string | File} input */
-export async function openInput(input) {
-  const read = await call("read", [
-    typeof input === "string" ? input : new Uint8Array(await input.arrayBuffer()),
-  ]);
-  if (!read) return;
-  if (read.length === 0) return notify(say("app-no-puzzle"));
-  if (read.length === 1) return openEntry(read[0]);
-  entries = read;
-  go({ file: typeof input === "string" ? "" : input.name });
+/** Asks for a text. One that cannot be opened stays there, to be mended. */
+export function askForText(text = "", trouble = "") {
+  const attributes = { rows: 8, "aria-label": say("app-paste"), spellcheck: false, autocapitalize: "off" };
+  const field = make("textarea", attributes, text);
+  const help = make("p", { role: "status", class: trouble && "trouble" }, trouble || say("app-paste-help"));
+  const open = async () => {
+    const fault = await openInput(field.value);
+    if (fault) [help.textContent, help.className] = [fault, "trouble"];
+  };
+  openDialog(say("app-paste"), help, field, button(say("app-open"), open, { class: "main wide" }));
+  field.focus();
 }
 
-/** @param {Entry} entry */
+/** @param {string} text */
+export async function openText(text) {
+  const fault = await openInput(text);
+  if (fault) askForText(text, fault);
+}
+
+/** @param {File} file */
+export async function openFile(file) {
+  const fault = isFileOfGames(await file.slice(0, 100).text())
+    ? await importGames(await file.text())
+    : await openInput(new Uint8Array(await file.arrayBuffer()), file.name);
+  if (fault) notify(fault);
+}
+
+/**
+ * @param {string | Uint8Array} input
+ * @returns {Promise<string | void>} What is wrong with it, if it cannot be opened.
+ */
+async function openInput(input, name = "") {
+  const link =
+    typeof input === "string" && /:\/\/[^\s#]*(#(?:puzzle|start|walk|enter|learn)=\S*)/.exec(input);
+  if (link) return go(Object.fromEntries(readAddress(link[1])));
+  const read = await call("read", [input], { name });
+  if (!read) return undefined;
+  if (read.length <= 1) return openEntry(read[0]);
+  entries = read;
+  return go({ file: name });
+}
+
+/** Why an entry has no puzzle. @param {Entry | undefined} entry */
+export const faultOf = (entry) =>
+  entry ? say("app-unreadable", { text: entry.message ?? "" }) : say("app-no-puzzle");
+
+/** @param {Entry | undefined} entry */
 async function openEntry(entry) {
-  if (!entry.puzzle) return notify(say("app-unreadable", { text: entry.message ?? "" }));
+  if (!entry?.puzzle) return faultOf(entry);
   const settings = await settingsOf(entry);
-  if (settings) go(settings);
+  return settings && go(settings);
 }
 
 /**
@@ -42,49 +79,62 @@ async function openEntry(entry) {
  * @returns {Promise<Record<string, string> | undefined>}
  */
 export async function settingsOf(entry) {
-  const { puzzle } = entry;
-  const name = entry.label ?? entry.id;
-  const [titled, isPlayed] = [name ? { title: name } : undefined, Boolean(entry.placed ?? entry.candidates)];
+  if (entry.rules && !entry.layout) return void notify(say("app-no-variants"));
+  const [puzzle, name] = [entry.layout?.text ?? entry.puzzle, entry.label ?? entry.id];
+  const [titled, isPlayed] = [name ? { title: name } : undefined, hasMoves(entry)];
   const givens = isPlayed ? (await call("read", [puzzle]))?.[0] : entry;
   if (!givens) return undefined;
   if (givens.solution) return { puzzle, ...titled, ...(isPlayed && writeBoard(await boardAsMeant(entry))) };
   return entry.solution
-    ? { start: libraryLine(readDigits(puzzle), startingBoard(entry)), ...titled }
+    ? { start: positionText(readDigits(entry.puzzle), startingBoard(entry)), ...titled }
     : { enter: puzzle, check: "yes" };
 }
 
-/** Other apps do not say whether marks are complete, so the engine judges that. @param {Entry} entry */
+/** Whether an entry has more than givens. @param {Entry} entry */
+export const hasMoves = (entry) => Boolean(entry.placed ?? entry.candidates ?? entry.notes);
+
+/**
+ * Other apps do not say whether marks are complete. They are notes if an empty cell has none, or if
+ * the engine finds that they leave out too much.
+ * @param {Entry} entry
+ */
 async function boardAsMeant(entry) {
   const board = startingBoard(entry);
-  const isDoubtful = entry.candidates && !entry.solution;
-  const hint = isDoubtful ? await call("hint", [libraryLine(readDigits(entry.puzzle), board)]) : undefined;
-  if (!hint?.looks_like_notes) return board;
-  return { ...boardOf(board.digits), notes: board.struck.map((set, cell) => set && candidates(board, cell)) };
+  const { layout, digits } = board;
+  const [marks, notes] = [entry.candidates, entry.notes].map((line) => readMarks(line ?? "", layout));
+  const isEverywhere = layout.cells.every((cell) => digits[cell] || marks[cell]);
+  const isDoubtful = isEverywhere && !entry.solution;
+  const hint = isDoubtful ? await call("hint", [positionText(readDigits(entry.puzzle), board)]) : undefined;
+  if (isEverywhere && !hint?.looks_like_notes) return { ...board, notes };
+  return {
+    ...boardOf(digits, layout),
+    notes: marks.map((set, cell) => (digits[cell] ? "" : set + notes[cell])),
+  };
 }
 
 /** @param {Entry} entry */
 function entryCard(entry) {
-  const name = say("web-topic", { name: entry.index, text: entry.label ?? entry.id ?? say("app-untitled") });
-  const board = entry.puzzle && thumbnail(readDigits(entry.puzzle), startingBoard(entry));
-  return make(
-    "li",
-    {},
-    button([board, make("span", {}, name), entry.message && make("small", {}, entry.message)], () =>
-      openEntry(entry),
-    ),
-  );
+  const text = entry.label ?? entry.id ?? entry.layout?.kind ?? say("app-untitled");
+  const parts = [
+    entry.puzzle && thumbnail(readDigits(entry.puzzle), startingBoard(entry)),
+    make("span", {}, say("web-topic", { name: entry.index, text })),
+    entry.message && make("small", {}, entry.message),
+  ];
+  const open = () => openEntry(entry).then((fault) => fault && notify(fault));
+  return make("li", {}, button(parts, open));
 }
 
-/** @param {string} name */
-export function fileScreen(name) {
+/** @param {string} name @param {URLSearchParams} address */
+export function fileScreen(name, address) {
   if (entries.length === 0) return undefined;
   const shelf = make("ul", { class: "shelf" });
-  const addBatch = () => {
-    shelf.append(...entries.slice(shelf.children.length, shelf.children.length + BATCH).map(entryCard));
-    more.hidden = shelf.children.length === entries.length;
+  const showUpTo = (/** @type {number} */ count) => {
+    shelf.append(...entries.slice(shelf.children.length, count).map(entryCard));
+    more.hidden = count >= entries.length;
+    writeAddress({ file: name, count: String(count) });
   };
-  const more = button(say("web-more"), addBatch, { class: "wide" });
-  addBatch();
+  const more = button(say("web-more"), () => showUpTo(shelf.children.length + BATCH), { class: "wide" });
+  showUpTo(Number(address.get("count")) || BATCH);
   return sheet(
     header(name || say("web-puzzles"), say("app-puzzle-count", { count: entries.length }), {}),
     shelf,

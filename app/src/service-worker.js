@@ -20,10 +20,9 @@ async function takeOver() {
 
 /** @param {Request} request */
 async function answer(request) {
-  return (
-    (await caches.match(request, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true })) ??
-    fetch(request)
-  );
+  const kept = await caches.match(request, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true });
+  // Many hosts redirect `/index.html`, and a browser refuses a page that it knows to have come so.
+  return kept?.redirected ? new Response(kept.body, kept) : (kept ?? fetch(request));
 }
 
 scope.addEventListener("install", (event) => event.waitUntil(keepSite()));

@@ -2,6 +2,7 @@
 
 import { iconButton, make } from "./dom.js";
 import { call } from "./engine.js";
+import { hashOf, redraw } from "./screen.js";
 import { readStored, writeStored } from "./storage.js";
 import { say, wording } from "./words.js";
 
@@ -16,14 +17,22 @@ const languages = await (await fetch("words.json")).json();
 /** @type {Record<string, Lesson> | undefined} */
 let lessons;
 
-/** Goes to the screen that these settings name. @param {Record<string, string>} settings */
-export function go(settings = {}) {
-  history.pushState(null, "", `#${new URLSearchParams(settings)}`);
+/** Goes to the screen that these settings name. Back returns to this one, as it is scrolled. @param {Record<string, string>} settings */
+export function go(settings) {
+  history.replaceState({ ...history.state, scroll: scrollY }, "");
+  history.pushState({ isFromApp: true }, "", hashOf(settings));
   redraw();
 }
 
-/** Opens the screen that the address names. */
-export const redraw = () => dispatchEvent(new HashChangeEvent("hashchange"));
+/** Goes to another screen, in place of this one. @param {Record<string, string> | undefined} settings */
+export function redirect(settings) {
+  if (!settings) return undefined;
+  history.replaceState({ isFromApp: history.state?.isFromApp }, "", hashOf(settings));
+  return void redraw();
+}
+
+/** Returns to the screen that she came from, or after a link from outside to `parent`. @param {Record<string, string>} parent */
+const goBack = (parent) => (history.state?.isFromApp ? history.back() : redirect(parent));
 
 /** Takes up the language that she chose, or else the first of her browser's that the app has. */
 export function useLanguage(chosen = readStored(LANGUAGE_KEY)) {
@@ -52,19 +61,20 @@ function languageSwitch() {
  * A screen's header, whose title is the window's too.
  * @param {string} title
  * @param {Child} subtitle
- * @param {Record<string, string>} [back]
+ * @param {Record<string, string>} [parent] Where Back leads, unless she came from another screen.
+ * @param {Child} tool What stands at the right.
  */
-export function header(title, subtitle, back) {
+export function header(title, subtitle, parent, tool = languageSwitch()) {
   document.title = title;
-  const start = back
-    ? iconButton("back", say("app-back"), () => go(back))
+  const start = parent
+    ? iconButton("back", say("app-back"), () => goBack(parent))
     : make("img", { src: "icon.svg", alt: "" });
   return make(
     "header",
     {},
     start,
     make("div", { class: "titles" }, make("h1", {}, title), make("small", {}, subtitle)),
-    languageSwitch(),
+    tool,
   );
 }
 
@@ -94,6 +104,15 @@ export function byFamily(all) {
     say(`app-family-${family}`),
     taught.filter((lesson) => lesson.family === family),
   ]);
+}
+
+/** Whether a puzzle that needs this technique can take long to find. @param {Lesson} lesson */
+export const isRare = ({ rating, family }) => rating >= 7 || ["exotic", "fireworks"].includes(family);
+
+/** A game's `level` in words, or "" if it is not known. @param {string} level */
+export function levelInWords(level) {
+  const name = wording.messages[`app-level-${level.replace("+", "")}`] ?? "";
+  return name && level.endsWith("+") ? say("app-level-at-least", { level: name }) : name;
 }
 
 /** Such as "Hard (4.2), about 9 min". @param {Grade} grade */

@@ -19,7 +19,8 @@ fields! {
     Technique "technique", Name "name", Subtype "subtype", Rating "rating",
     Placements "placements", Eliminations "eliminations", Text "text", Cases "cases",
     Eureka "eureka", Narrow "narrow", Highlights "highlights", Proof "proof",
-    Legend "legend", Board "board", Spans "spans", Message "message", Branches "branches"
+    Legend "legend", Board "board", Spans "spans", Message "message", Branches "branches",
+    Drawing "drawing", Place "place"
 }
 
 /// The fields of a [`StepRecord`](super::StepRecord) to fill. The others are not worked out.

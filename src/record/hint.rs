@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
+use super::fields::Field;
 use super::{AdviceBody, Head, Options, Record, StepRecord};
 use crate::board::{Cell, Digit, House};
 use crate::engine::{Attempt, Hint, Player, Solver};
@@ -130,10 +131,14 @@ impl HintBody {
     pub fn new(hint: &Hint, reveal: Reveal, options: Options) -> Self {
         let wording = options.wording;
         let glimpse = |index| HintStep::glimpse(hint, index, reveal, wording);
-        let whole = |step| HintStep { step, ..HintStep::default() };
+        let whole = |(index, step)| {
+            let place = options.fields.has(Field::Place).then(|| glimpse(index)).flatten();
+            HintStep { step, ..place.unwrap_or_default() }
+        };
         let mut steps: Vec<_> = if reveal == Reveal::Full {
             StepRecord::path(&hint.steps, &hint.review.position, options)
                 .into_iter()
+                .enumerate()
                 .map(whole)
                 .collect()
         } else {

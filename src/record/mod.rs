@@ -22,6 +22,7 @@
 
 mod advice;
 mod convert;
+mod drawing;
 mod fields;
 mod generate;
 mod grade;
@@ -47,6 +48,7 @@ use serde::{Deserialize, Serialize};
 
 pub use advice::AdviceBody;
 pub use convert::{ConvertBody, convert};
+pub use drawing::{DrawingRecord, KeyRecord, MarkRecord};
 pub use fields::{Fields, UnknownField};
 pub use generate::{ExerciseBody, GenerateBody, TransformBody, generate, transform};
 pub use grade::{GradeBody, grade, grade_canonical};

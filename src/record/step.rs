@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fields::Field;
 use super::grid::marks_line;
-use super::{HighlightsRecord, MessageRecord, Options, SpanRecord};
+use super::{DrawingRecord, HighlightsRecord, MessageRecord, Options, SpanRecord};
 use crate::board::{Board, Position};
 use crate::engine::singles;
 use crate::proof::Proof;
@@ -68,6 +68,9 @@ pub struct StepRecord {
     /// The lines of a longer argument, as a tree.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub branches: Option<Vec<BranchRecord>>,
+    /// Its picture, laid out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub drawing: Option<DrawingRecord>,
     /// What `verify` checks.
     #[serde(skip_serializing_if = "Option::is_none")]
     proof: Option<Proof>,
@@ -134,6 +137,7 @@ impl StepRecord {
             spans: spans(step.messages(), options),
             message: messages(step.messages(), options),
             branches: has(Field::Branches).then(|| branches(step.branches(), options)).flatten(),
+            drawing: has(Field::Drawing).then(|| DrawingRecord::new(step, board, wording)),
             proof: has(Field::Proof).then(|| step.reason.proof.clone()),
         }
     }

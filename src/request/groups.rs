@@ -143,7 +143,8 @@ pub struct StepFields {
     /// The fields of each step in JSON: +board,-proof changes the default, a plain list replaces it
     ///
     /// By default: technique, name, subtype, rating, placements, eliminations, text, cases, eureka,
-    /// narrow, highlights and proof. There are also legend, board, spans, message and branches.
+    /// narrow, highlights and proof. There are also legend, board, spans, message, branches,
+    /// drawing and place.
     #[arg(long, value_name = "FIELDS", allow_hyphen_values = true)]
     pub fields: Option<Fields>,
 }

@@ -1,184 +1,186 @@
 // Draws a board, and takes taps on its cells.
 
-import { CELLS, DIGITS, HOUSES, PEERS, marksOf, showsCandidates } from "./board.js";
+import { isCandidate, marksOf, withDigit } from "./board.js";
 import { make, picture, setAttributes } from "./dom.js";
-import {
-  CELL_SIDE,
-  badgesAt,
-  cornerOf,
-  outlineOf,
-  overlayOf,
-  shapesIn,
-  spotOf,
-  squaresOf,
-} from "./overlay.js";
-import { candidatesIn, cellOf, digitOf } from "./records.js";
-import { cellName, columnName, digitName, listOf, rowName, say, wording } from "./words.js";
+import { CELLS, DIGITS } from "./layout.js";
+import { CELL_SIDE, cornerOf, outline, painted, rings, spotOf, squares, symbolOf } from "./paint.js";
+import { cellOf, digitOf } from "./records.js";
+import { cellName, columnName, digitName, listOf, rowName, say } from "./words.js";
 
 /** @import { Board } from "./board.js" */
-/** @import { Focus, Point } from "./overlay.js" */
-/** @import { Span } from "./records.js" */
+/** @import { Layout } from "./layout.js" */
+/** @import { Mark, Span } from "./records.js" */
 
 /**
  * @typedef {object} Scene
  * @property {string[]} givens
- * @property {Board} board
- * @property {Focus} [focus]
+ * @property {Board} board Her own.
+ * @property {Board} [reasoned] The board that a step reasons on. What it has beyond hers is drawn as
+ *   lent, and her digits that it lacks as faded.
+ * @property {Mark[]} [marks] Those of a step. One is left out if a candidate of it is gone.
  * @property {number} [selected]
  * @property {number[]} [faults]
+ * @property {number[]} [doubts] Cells to look at again, which need not be wrong.
  * @property {boolean} [isSolved]
  */
 
-const BOARD_SIDE = 9 * CELL_SIDE;
-/** The room for the names of rows and columns, which `board.css` leaves too. */
-const AXIS = 20;
+/** The room for the names of rows and columns, and that on the other two sides. */
+const [AXIS, RIM] = [20, 3];
 
-/** @param {number} every @param {string} className */
-function rulesOf(every, className) {
+/** @param {number} every @param {string} style */
+function classicLines(every, style) {
   const places = Array.from({ length: 9 / every + 1 }, (_, index) => index * every * CELL_SIDE);
-  return shapesIn(
-    className,
-    places.map((at) => `M${at} 0V${BOARD_SIDE}M0 ${at}H${BOARD_SIDE}`),
-  );
+  return { style, path: places.map((at) => `M${at} 0V${9 * CELL_SIDE}M0 ${at}H${9 * CELL_SIDE}`).join("") };
 }
 
-export const GRID_LINES = rulesOf(1, "thin") + rulesOf(3, "thick");
+/** The lines of the grid, and the cages, dots and the like of its rules. @param {Layout} layout */
+export const underlayOf = ({ variant }) =>
+  variant?.underlay ?? painted([classicLines(1, "thin"), classicLines(3, "thick")]);
 
-/**
- * A digit as a numeral or a colour. A colour leaves a margin, so that its cell's tint shows.
- * @param {string} digit
- * @param {"given" | "placed" | "mark" | "mark note"} kind
- * @param {Point} centre
- */
-export function symbolOf(digit, kind, { x, y }) {
-  const isMark = kind.startsWith("mark");
-  if (!wording.inColors) {
-    const size = isMark ? 16 : 38;
-    return `<text class="${kind}" data-digit="${digit}" x="${x}" y="${y + 0.36 * size}" font-size="${size}">${digit}</text>`;
-  }
-  const side = isMark ? 11 : 36;
-  const shape = `x="${x - side / 2}" y="${y - side / 2}" width="${side}" height="${side}" rx="${kind === "given" ? 5 : side}"`;
-  return `<rect class="swatch ${kind}" data-digit="${digit}" ${shape} fill="${wording.palette[Number(digit) - 1]}"/>`;
-}
-
-/** @param {string[]} givens @param {Board} board @param {number} cell */
-function digitIn(givens, { digits }, cell) {
-  return digits[cell] && symbolOf(digits[cell], givens[cell] ? "given" : "placed", spotOf(cell, "5"));
+/** A small picture of a layout with something on it. @param {Layout} layout @param {string} markup */
+export function miniature(layout, markup) {
+  const margin = (layout.variant?.margin ?? 0) + 2;
+  const side = layout.size * CELL_SIDE + 2 * margin;
+  return picture(`-${margin} -${margin} ${side} ${side}`, underlayOf(layout) + markup, "thumbnail");
 }
 
 /** A small picture of a board's digits. @param {string[]} givens @param {Board} board */
-export function thumbnail(givens, board) {
-  const digits = CELLS.map((cell) => digitIn(givens, board, cell)).join("");
-  return picture(`-2 -2 ${BOARD_SIDE + 4} ${BOARD_SIDE + 4}`, GRID_LINES + digits, "thumbnail");
+export function thumbnail(givens, { layout, digits }) {
+  const symbol = (/** @type {number} */ cell) =>
+    digits[cell] && symbolOf(digits[cell], givens[cell] ? "given" : "placed", spotOf(cell, "5"));
+  return miniature(layout, layout.cells.map(symbol).join(""));
 }
 
-function axisLabels() {
+/** @param {Layout} layout @param {number} margin The room that clues outside the grid take. */
+function axisLabels({ digits }, margin) {
   const label = (/** @type {string} */ text, /** @type {number} */ x, /** @type {number} */ y) =>
     `<text class="axis" x="${x}" y="${y}">${text}</text>`;
-  return DIGITS.map(
-    (_, at) =>
-      label(columnName(at), (at + 0.5) * CELL_SIDE, -6) + label(rowName(at), -11, (at + 0.5) * CELL_SIDE + 4),
-  ).join("");
+  const both = (/** @type {string} */ _, /** @type {number} */ at) =>
+    label(columnName(at), (at + 0.5) * CELL_SIDE, -6 - margin) +
+    label(rowName(at), -11 - margin, (at + 0.5) * CELL_SIDE + 4);
+  return digits.map(both).join("");
 }
 
 /**
  * Her tints, and the aids round the selected cell, which would compete with a step's colours.
  * @param {Scene} scene
  */
-function backdropOf({ board: { digits, paint }, selected, focus }) {
-  if (focus) return "";
+function backdropOf({ board: { layout, digits, paint }, selected, marks }) {
+  if (marks) return [];
   const tints = DIGITS.map((tint) =>
-    shapesIn(`paint paint-${tint}`, squaresOf(CELLS.filter((cell) => paint[cell] === tint))),
+    squares(
+      `paint paint-${tint}`,
+      CELLS.filter((cell) => paint[cell] === tint),
+    ),
   );
-  if (selected === undefined) return tints.join("");
+  if (selected === undefined) return tints;
   const twins = CELLS.filter(
     (cell) => cell === selected || (digits[cell] && digits[cell] === digits[selected]),
   );
-  const unpainted = (/** @type {number[]} */ cells) => squaresOf(cells.filter((cell) => !paint[cell]));
-  return shapesIn("peer", unpainted(PEERS[selected])) + shapesIn("twin", unpainted(twins)) + tints.join("");
+  const unpainted = (/** @type {number[]} */ cells) => cells.filter((cell) => !paint[cell]);
+  return [squares("peer", unpainted(layout.peers[selected])), squares("twin", unpainted(twins)), ...tints];
 }
 
 /** What goes over the digits, where no colour can hide it. @param {Scene} scene */
-function foregroundOf({ faults = [], selected, focus }) {
-  const flags = faults.map(cornerOf).map(({ x, y }) => `M${x + 2} ${y + 2}h17l-17 17z`);
-  const frames = shapesIn("fault", squaresOf(faults, 3)) + shapesIn("fault-flag", flags);
-  return (
-    frames +
-    shapesIn(focus ? "cursor quiet" : "cursor", squaresOf(selected === undefined ? [] : [selected], 0.5))
-  );
+function foregroundOf({ faults = [], doubts = [], selected, marks }) {
+  const flags = faults.map(cornerOf).map(({ x, y }) => `M${x + CELL_SIDE - 2} ${y + 2}h-17l17 17z`);
+  return [
+    squares("doubt", doubts, 3),
+    squares("fault", faults, 3),
+    { style: "fault-flag", path: flags.join("") },
+    squares(marks ? "cursor quiet" : "cursor", selected === undefined ? [] : [selected], 0.5),
+  ];
+}
+
+/** A cell's digit, or its pencil marks. @param {Scene} scene @param {number} cell @param {string} pencilled */
+function contentOf({ givens, board, reasoned = board }, cell, pencilled) {
+  const [own, shown, centre] = [board.digits[cell], reasoned.digits[cell], spotOf(cell, "5")];
+  if (shown)
+    return symbolOf(shown, givens[cell] ? "given" : own === shown ? "placed" : "placed lent", centre);
+  const hers = own ? "" : marksOf(board, cell);
+  const styleOf = (/** @type {string} */ digit) =>
+    !hers.includes(digit) ? "mark lent" : board.isFull ? "mark" : "mark note";
+  const marks = [...pencilled].map((digit) => symbolOf(digit, styleOf(digit), spotOf(cell, digit)));
+  return (own && symbolOf(own, "placed faded", centre)) + marks.join("");
 }
 
 export class BoardView {
-  #svg = picture(
-    `-${AXIS} -${AXIS} ${BOARD_SIDE + AXIS + 3} ${BOARD_SIDE + AXIS + 3}`,
-    `<g/>${axisLabels()}${GRID_LINES}<g class="overlay"/><g class="cells">${"<g></g>".repeat(81)}</g><g/><g class="pointing"/>`,
-  );
-  #layers = [...this.#svg.querySelectorAll(":scope > g")];
   /**
    * The markup of each group, since laying out what has not changed is what takes time.
    * @type {Map<Element, string>}
    */
   #drawn = new Map();
-  #banner = make("p", { class: "banner", "aria-hidden": true }, say("web-solved"));
-  /** @type {HTMLElement[]} */
-  #cells = [];
-  element = make("div", { class: "board" }, this.#svg, this.#banner);
+  /** What a finger or a screen reader meets in each cell. @type {Map<number, HTMLElement>} */
+  #cells = new Map();
+  #layers;
+  #layout;
 
-  /** @param {(cell: number) => void} [onSelect] Without it, the board is only a picture. */
-  constructor(onSelect) {
-    if (!onSelect) {
-      this.element.setAttribute("role", "img");
-      return;
-    }
-    this.#cells = CELLS.map(() => make("div", { role: "gridcell" }));
-    this.#cells.forEach((element, cell) => element.addEventListener("click", () => onSelect(cell)));
-    const rows = DIGITS.map((row) =>
-      make("div", { role: "row" }, ...HOUSES[`r${row}`].map((cell) => this.#cells[cell])),
+  /** @param {Layout} layout @param {(cell: number) => void} [onSelect] Without it, the board is only a picture. */
+  constructor(layout, onSelect) {
+    const margin = layout.variant?.margin ?? 0;
+    const [start, side] = [AXIS + margin, layout.size * CELL_SIDE + AXIS + RIM + 2 * margin];
+    const svg = picture(
+      `-${start} -${start} ${side} ${side}`,
+      `<g/><svg overflow="visible">${axisLabels(layout, margin)}${underlayOf(layout)}</svg><g class="overlay"/>` +
+        `<g class="cells">${"<g></g>".repeat(81)}</g><g/><g class="pointing"/>`,
     );
+    this.#layout = layout;
+    this.#layers = [...svg.querySelectorAll(":scope > g")];
+    const banner = make("p", { class: "banner", "aria-hidden": true }, say("web-solved"));
+    this.element = make("div", { class: "board", role: onSelect ? undefined : "img" }, svg, banner);
+    if (!onSelect) return;
+
+    const cellAt = (/** @type {number} */ cell) => {
+      const element = make("div", { role: "gridcell", "data-cell": cell });
+      element.addEventListener("click", () => onSelect(cell));
+      this.#cells.set(cell, element);
+      return element;
+    };
+    const rows = layout.digits.map((row) =>
+      make("div", { role: "row" }, ...layout.houses[`r${row}`].map(cellAt)),
+    );
+    const [near, far] = [start, RIM + margin].map((length) => `${(100 * length) / side}%`);
+    const style = `inset: ${near} ${far} ${far} ${near}`;
     this.element.append(
-      make("div", { role: "grid", "aria-label": say("web-board"), "data-repeats": "" }, ...rows),
+      make("div", { role: "grid", "aria-label": say("web-board"), "data-repeats": "", style }, ...rows),
     );
   }
 
   /** @param {Scene} scene */
   draw(scene) {
-    const { givens, board, focus, isSolved = false } = scene;
+    const { board, reasoned = board, isSolved = false } = scene;
     const [backdrop, overlay, cells, foreground] = this.#layers;
-    const named = focus ? [...candidatesIn(focus.highlights), ...(focus.placements ?? [])] : [];
-    const marks = CELLS.map((cell) => marksOf(board, cell));
-    for (const code of named)
-      if (!marks[cellOf(code)].includes(digitOf(code))) marks[cellOf(code)] += digitOf(code);
-    for (const cell of CELLS) {
-      const kind = showsCandidates(board, cell) ? "mark" : "mark note";
-      const pencilled = () =>
-        [...marks[cell]].map((digit) => symbolOf(digit, kind, spotOf(cell, digit))).join("");
-      this.#paint(cells.children[cell], digitIn(givens, board, cell) || pencilled());
-    }
-    this.#paint(backdrop, backdropOf(scene));
-    this.#paint(overlay, focus ? overlayOf(focus) : "");
-    this.#paint(foreground, foregroundOf(scene));
+    const marks = (scene.marks ?? []).filter(({ on = [] }) =>
+      on.every((code) => isCandidate(reasoned, code)),
+    );
+    const pencilled = CELLS.map((cell) => marksOf(reasoned, cell));
+    for (const code of marks.flatMap(({ on = [] }) => on))
+      pencilled[cellOf(code)] = withDigit(pencilled[cellOf(code)], digitOf(code));
+    for (const cell of this.#layout.cells)
+      this.#paint(cells.children[cell], contentOf(scene, cell, pencilled[cell]));
+    this.#paint(backdrop, painted(backdropOf(scene)));
+    this.#paint(overlay, painted(marks));
+    this.#paint(foreground, painted(foregroundOf(scene)));
     this.pointAt();
     this.element.classList.toggle("solved", isSolved);
-    this.#describe(scene, marks);
+    this.#describe(scene, pencilled);
   }
 
   /** Marks what some words name, or nothing. @param {Span} [span] */
   pointAt(span) {
     const { cells = [], houses = [], candidates = [] } = span ?? {};
-    const frames = [
-      ...squaresOf(cells.map(cellOf), 1),
-      ...houses.map((house) => outlineOf(HOUSES[house], 1)),
+    const members = houses.map((house) => this.#layout.houses[house]);
+    const marks = [
+      squares("pointed", cells.map(cellOf), 1),
+      ...members.flatMap((each) => [squares("pointed unframed", each), outline("pointed", each)]),
+      rings("badge pointed", candidates),
     ];
-    const rings = badgesAt(
-      "pointed",
-      candidates.map((code) => spotOf(cellOf(code), digitOf(code))),
-    );
-    this.#paint(this.#layers[4], shapesIn("pointed", frames) + rings);
+    this.#paint(this.#layers[4], painted(marks));
   }
 
   /** @param {number} cell */
   focus(cell) {
-    this.#cells[cell].focus({ preventScroll: true });
+    this.#cells.get(cell)?.focus({ preventScroll: true });
   }
 
   /** @param {Element} group @param {string} markup */
@@ -187,27 +189,28 @@ export class BoardView {
     this.#drawn.set(group, markup);
   }
 
-  /** Tells a screen reader all that the picture shows. @param {Scene} scene @param {string[]} marks */
-  #describe({ givens, board: { digits, paint }, selected, faults = [] }, marks) {
+  /** Tells a screen reader all that the picture shows. @param {Scene} scene @param {string[]} pencilled */
+  #describe({ givens, board: { layout, digits, paint }, selected, faults = [], doubts = [] }, pencilled) {
     const content = (/** @type {number} */ cell) =>
       digits[cell] ? digitName(digits[cell]) : say("web-cell-empty");
-    if (this.#cells.length === 0) {
-      const rows = DIGITS.map((number) =>
-        say("web-row", { number, digits: listOf(HOUSES[`r${number}`].map(content)) }),
+    if (this.#cells.size === 0) {
+      const rows = layout.digits.map((number) =>
+        say("web-row", { number, digits: listOf(layout.houses[`r${number}`].map(content)) }),
       );
       this.element.setAttribute("aria-label", listOf(rows));
     }
     this.#cells.forEach((element, cell) => {
       const parts = [
         cellName(cell),
-        marks[cell]
-          ? say("web-cell-marks", { digits: [...marks[cell]].map(digitName).join(" ") })
+        pencilled[cell] && !digits[cell]
+          ? say("web-cell-marks", { digits: [...pencilled[cell]].map(digitName).join(" ") })
           : content(cell),
         givens[cell] && say("web-cell-given"),
         paint[cell] && say("web-tint", { number: paint[cell] }),
+        doubts.includes(cell) && say("web-cell-doubtful"),
       ];
       setAttributes(element, {
-        "aria-label": listOf(parts.filter(Boolean)),
+        "aria-label": listOf(parts.flatMap((part) => part || [])),
         "aria-selected": cell === selected,
         "aria-invalid": faults.includes(cell),
         tabindex: cell === selected ? 0 : -1,

@@ -1,81 +1,93 @@
-// A player's board. A cell is a number from 0 to 80, and a set of digits a string such as "358".
+// A player's board. A set of digits is a string such as "358".
 //
 // Candidates are not stored. They are what no digit rules out and she has not struck, so erasing a
 // wrong digit brings back every mark that it hid.
 
-import { cellOf, digitOf } from "./records.js";
+import { CELLS, CLASSIC, DIGITS, cellsOfSize, layoutOf } from "./layout.js";
+import { cellCode, cellOf, digitOf } from "./records.js";
 
+/** @import { Layout } from "./layout.js" */
 /** @import { Start, Step } from "./records.js" */
 
 /**
  * @typedef {object} Board
+ * @property {Layout} layout
  * @property {string[]} digits The givens and her digits; "" in an empty cell.
  * @property {string[]} notes Reminders, of which a missing one says nothing.
  * @property {string[]} struck The candidates that she has ruled out.
  * @property {string[]} paint The number of each cell's tint.
- * @property {boolean} isFull Whether every cell shows its candidates.
+ * @property {boolean} isFull Whether the cells show their candidates, or else her notes.
+ * @property {boolean} isGivenAway Whether she has had the solution filled in.
  */
-
-export const CELLS = [...Array(81).keys()];
-export const DIGITS = [..."123456789"];
-
-/** The cells of each house, by its code in records: boxes, then rows, then columns. */
-export const HOUSES = Object.fromEntries(
-  /** @type {[string, (cell: number) => number][]} */ ([
-    ["b", (cell) => Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3)],
-    ["r", (cell) => Math.floor(cell / 9)],
-    ["c", (cell) => cell % 9],
-  ]).flatMap(([kind, indexOf]) =>
-    DIGITS.map((number, index) => [kind + number, CELLS.filter((cell) => indexOf(cell) === index)]),
-  ),
-);
-
-export const PEERS = CELLS.map((cell) => {
-  const houses = Object.values(HOUSES).filter((cells) => cells.includes(cell));
-  return [...new Set(houses.flat())].filter((peer) => peer !== cell);
-});
 
 export const blankCells = () => CELLS.map(() => "");
 
-/** @param {string} line 81 digits and dots. */
-export const readDigits = (line) => [...line].map((character) => character.replace(".", ""));
+/** @param {string} line A digit or a dot for each cell of a grid of any size. */
+export function readDigits(line) {
+  const digits = blankCells();
+  cellsOfSize(Math.sqrt(line.length)).forEach((cell, at) => (digits[cell] = line[at].replace(".", "")));
+  return digits;
+}
 
 /** @param {string[]} digits */
-export const writeDigits = (digits) => digits.map((digit) => digit || ".").join("");
+export const writeDigits = (digits, { cells } = CLASSIC) => cells.map((cell) => digits[cell] || ".").join("");
 
 /** @param {(digit: string) => boolean} test */
 const digitsWhere = (test) => DIGITS.filter(test).join("");
 
 /** @param {string} set @param {string} digit */
-export const toggled = (set, digit) => digitsWhere((each) => set.includes(each) !== (each === digit));
+export const withDigit = (set, digit) => digitsWhere((each) => set.includes(each) || each === digit);
 
 /** @param {string[]} digits @returns {Board} */
-export const boardOf = (digits) => ({
+export const boardOf = (digits, layout = CLASSIC) => ({
+  layout,
   digits,
   notes: blankCells(),
   struck: blankCells(),
   paint: blankCells(),
   isFull: false,
+  isGivenAway: false,
 });
 
-/** The board that a record starts from. @param {Start} start */
-export function startingBoard({ puzzle, placed, candidates: line }) {
-  const board = boardOf(readDigits(placed ?? puzzle));
-  if (!line) return board;
-  const marks = CELLS.map((cell) => line.slice(9 * cell, 9 * cell + 9).replace(/[^1-9]/g, ""));
-  return edited(board, (copy) => keepOnly(copy, marks));
+/** Marks as records have them, with as many characters for each cell. @param {string} line @param {Layout} layout */
+export function readMarks(line, { cells }) {
+  const [marks, width] = [blankCells(), line.length / cells.length];
+  cells.forEach(
+    (cell, at) => (marks[cell] = line.slice(width * at, width * (at + 1)).replace(/[^1-9]/g, "")),
+  );
+  return marks;
 }
 
-/** A changed copy of a board. @param {Board} board @param {(copy: Board) => unknown} edit */
-export function edited(board, edit) {
-  const copy = structuredClone(board);
+/** The board that a record starts from. @param {Start} start */
+export function startingBoard(start) {
+  const board = boardOf(readDigits(start.placed ?? start.puzzle), layoutOf(start));
+  const marks = start.candidates && readMarks(start.candidates, board.layout);
+  return marks ? edited(board, (copy) => keepOnly(copy, marks)) : board;
+}
+
+/** A changed copy of a board. @param {Board} board @param {(copy: Board) => unknown} edit @returns {Board} */
+export function edited({ layout, ...own }, edit) {
+  const copy = { layout, ...structuredClone(own) };
   edit(copy);
   return copy;
 }
 
-/** The digits that no peer of an empty cell holds. @param {Board} board @param {number} cell */
-export function allowed({ digits }, cell) {
-  return digits[cell] ? "" : digitsWhere((digit) => !PEERS[cell].some((peer) => digits[peer] === digit));
+/** Whether two boards of one puzzle hold the same. @param {Board} a @param {Board} b */
+export const isSameBoard = (a, b) =>
+  a.isFull === b.isFull &&
+  a.isGivenAway === b.isGivenAway &&
+  /** @type {const} */ (["digits", "notes", "struck", "paint"]).every(
+    (part) => a[part].join() === b[part].join(),
+  );
+
+/** Whether a peer of a cell holds this digit. @param {Board} board @param {number} cell @param {string} digit */
+const isSeen = ({ layout, digits }, cell, digit) => layout.peers[cell].some((peer) => digits[peer] === digit);
+
+/** The digits that no peer of an empty cell holds. What a dot or a sum rules out is hers to find. @param {Board} board @param {number} cell */
+export function allowed(board, cell) {
+  const { digits, cells } = board.layout;
+  const isOpen = !board.digits[cell] && cells.includes(cell);
+  return isOpen ? digits.filter((digit) => !isSeen(board, cell, digit)).join("") : "";
 }
 
 /** @param {Board} board @param {number} cell */
@@ -86,24 +98,29 @@ export function candidates(board, cell) {
 /** @param {Board} board @param {string} code Such as `r1c2=5`. */
 export const isCandidate = (board, code) => candidates(board, cellOf(code)).includes(digitOf(code));
 
-/** Whether a cell shows its candidates, rather than her notes. @param {Board} board @param {number} cell */
-export const showsCandidates = (board, cell) => board.isFull || board.struck[cell] !== "";
-
 /** The pencil marks that a cell shows. @param {Board} board @param {number} cell */
 export function marksOf(board, cell) {
-  const open = candidates(board, cell);
-  return showsCandidates(board, cell)
-    ? open
-    : [...open].filter((digit) => board.notes[cell].includes(digit)).join("");
+  return [...candidates(board, cell)]
+    .filter((digit) => board.isFull || board.notes[cell].includes(digit))
+    .join("");
 }
 
-/** The cells whose digit is repeated in a house. @param {Board} board */
-export const repeats = ({ digits }) =>
-  CELLS.filter((cell) => digits[cell] && PEERS[cell].some((peer) => digits[peer] === digits[cell]));
-
-/** @param {Board} board @param {number} cell @param {string} digit */
-export function strike(board, cell, digit) {
-  if (!board.struck[cell].includes(digit)) board.struck[cell] = toggled(board.struck[cell], digit);
+/** The cells whose digit is repeated, or breaks a limit on one or two cells, or a sum. @param {Board} board */
+export function clashes(board) {
+  const { limits = [], sums = [] } = board.layout.variant ?? {};
+  const digitsIn = (/** @type {string[]} */ cells) => cells.map((code) => board.digits[cellOf(code)]);
+  const broken = [
+    ...limits.filter(({ cells, barred }) => barred.includes(digitsIn(cells).join(""))),
+    ...sums.filter(({ cells, weights, total }) => {
+      const digits = digitsIn(cells);
+      return (
+        digits.every(Boolean) && digits.reduce((sum, it, at) => sum + Number(it) * weights[at], 0) !== total
+      );
+    }),
+  ].flatMap(({ cells }) => cells.map(cellOf));
+  return CELLS.filter(
+    (cell) => board.digits[cell] && (isSeen(board, cell, board.digits[cell]) || broken.includes(cell)),
+  );
 }
 
 /**
@@ -113,7 +130,8 @@ export function strike(board, cell, digit) {
  */
 export function keepOnly(board, marks) {
   for (const cell of CELLS.filter((each) => marks[each])) {
-    for (const digit of allowed(board, cell)) if (!marks[cell].includes(digit)) strike(board, cell, digit);
+    const left = [...allowed(board, cell)].filter((digit) => !marks[cell].includes(digit));
+    board.struck[cell] = left.reduce(withDigit, board.struck[cell]);
   }
   board.isFull = true;
 }
@@ -122,7 +140,8 @@ export function keepOnly(board, marks) {
 export function takeSteps(board, steps) {
   for (const { placements, eliminations } of steps) {
     for (const code of placements) board.digits[cellOf(code)] = digitOf(code);
-    for (const code of eliminations) strike(board, cellOf(code), digitOf(code));
+    for (const code of eliminations)
+      board.struck[cellOf(code)] = withDigit(board.struck[cellOf(code)], digitOf(code));
   }
 }
 
@@ -132,6 +151,16 @@ export function isTaken(board, { placements, eliminations }) {
     placements.every((code) => board.digits[cellOf(code)] === digitOf(code)) &&
     !eliminations.some((code) => isCandidate(board, code))
   );
+}
+
+/** The digits and strikes that `board` has and `before` lacks, as `r1c2=5` and `r1c2-5`. @param {Board} before @param {Board} board */
+export function movesSince(before, { digits, struck }) {
+  return CELLS.flatMap((cell) => [
+    ...(digits[cell] && digits[cell] !== before.digits[cell] ? [`${cellCode(cell)}=${digits[cell]}`] : []),
+    ...[...struck[cell]]
+      .filter((it) => !before.struck[cell].includes(it))
+      .map((it) => `${cellCode(cell)}-${it}`),
+  ]);
 }
 
 /** Sets of digits as HoDoKu lists them: digit, row and column. @param {string[]} sets */
@@ -147,25 +176,39 @@ export function readSets(list) {
   for (const word of list.split(" ").filter(Boolean)) {
     if (!/^[1-9]{3}$/.test(word)) throw new TypeError("not a digit, a row and a column");
     const cell = cellOf(`r${word[1]}c${word[2]}`);
-    sets[cell] = digitsWhere((digit) => digit === word[0] || sets[cell].includes(digit));
+    sets[cell] = withDigit(sets[cell], word[0]);
   }
   return sets;
 }
 
 /**
- * The position as a HoDoKu library line, which notes have no part in.
+ * The position as text that the engine reads, which notes have no part in. That is a HoDoKu library
+ * line, or for a variant a record.
  * @param {string[]} givens
  * @param {Board} board
  */
-export function libraryLine(givens, board) {
-  const cells = board.digits.map((digit, cell) => givens[cell] || (digit ? `+${digit}` : "."));
+export function positionText(givens, board) {
+  const { layout } = board;
   const gone = CELLS.map((cell) =>
-    digitsWhere((digit) => board.struck[cell].includes(digit) && allowed(board, cell).includes(digit)),
+    [...allowed(board, cell)].filter((it) => board.struck[cell].includes(it)).join(""),
   );
-  return `:0000:x:${cells.join("")}:${writeSets(gone)}:::`;
+  if (!layout.variant) {
+    const cells = board.digits.map((digit, cell) => givens[cell] || (digit ? `+${digit}` : "."));
+    return `:0000:x:${cells.join("")}:${writeSets(gone)}:::`;
+  }
+  const [puzzle, placed] = [writeDigits(givens, layout), writeDigits(board.digits, layout)];
+  const hasStrikes = gone.some(Boolean);
+  if (placed === puzzle && !hasStrikes) return layout.variant.text;
+  const marksIn = (/** @type {number} */ cell) => {
+    const marks = board.digits[cell] || candidates(board, cell);
+    return layout.digits.map((digit) => (marks.includes(digit) ? digit : ".")).join("");
+  };
+  const { size, rules } = layout.variant;
+  const marks = hasStrikes ? layout.cells.map(marksIn).join("") : undefined;
+  return JSON.stringify({ version: 2, size, rules, puzzle, placed, candidates: marks });
 }
 
-/** The reverse of `libraryLine`, for the lines that it writes. @param {string} line */
+/** The reverse of `positionText`, for the library lines that it writes. @param {string} line */
 export function readLibraryLine(line) {
   const [, cells, gone] = /^:0000:x:((?:\.|\+?[1-9]){81}):((?:[1-9]{3} ?)*):::$/.exec(line) ?? [];
   if (!cells) return undefined;

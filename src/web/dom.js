@@ -111,6 +111,21 @@ export function setEnabled(element, isEnabled) {
 }
 
 /**
+ * Text that scrolls within its card, and says so while there is more below.
+ * @param {string} label
+ * @param {Child[]} content
+ */
+export function scrolling(label, ...content) {
+  const body = make("div", { class: "body", tabindex: 0, role: "group", "aria-label": label }, ...content);
+  const frame = make("div", { class: "scrolling" }, body, icon("down"));
+  const cue = () =>
+    frame.classList.toggle("has-more", body.scrollHeight - body.scrollTop > body.clientHeight + 12);
+  body.addEventListener("scroll", cue);
+  new ResizeObserver(cue).observe(body);
+  return frame;
+}
+
+/**
  * Opens a dialog, which goes when it is closed.
  * @param {string} title
  * @param {Child[]} content
@@ -127,7 +142,7 @@ export function openDialog(title, ...content) {
   return dialog;
 }
 
-/** @typedef {{label: string, action: () => unknown, isOn?: boolean}} Choice */
+/** @typedef {{label: string, note?: string, action: () => unknown, isOn?: boolean}} Choice */
 
 /**
  * A dialog of buttons, any of which closes it.
@@ -136,12 +151,12 @@ export function openDialog(title, ...content) {
  * @param {string} [text]
  */
 export function openMenu(title, choices, text) {
-  const buttons = choices.map(({ label, action, isOn }) => {
+  const buttons = choices.map(({ label, note, action, isOn }) => {
     const choose = () => {
       dialog.close();
       action();
     };
-    return button(label, choose, { "aria-pressed": isOn });
+    return button([label, note && make("small", {}, note)], choose, { "aria-pressed": isOn });
   });
   const dialog = openDialog(title, text && make("p", {}, text), make("div", { class: "menu" }, ...buttons));
 }

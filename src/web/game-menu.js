@@ -1,6 +1,6 @@
 // What a player does now and then: checkpoints, whole-board changes, and copying.
 
-import { keepOnly, libraryLine } from "./board.js";
+import { keepOnly, positionText } from "./board.js";
 import { thumbnail } from "./board-view.js";
 import { button, copy, iconButton, make, openDialog, openMenu } from "./dom.js";
 import { writeStored } from "./storage.js";
@@ -15,7 +15,10 @@ export const COLORS_KEY = "whydoku-colors";
 export function commandsOf(player) {
   const { game } = player;
   return {
-    toggleCandidates: () => player.act(() => game.move((board) => (board.isFull = !board.isFull))),
+    toggleCandidates: () => {
+      const text = say(game.board.isFull ? "web-pencil-notes" : "web-pencil-strikes");
+      player.act(() => game.move((board) => (board.isFull = !board.isFull)), text);
+    },
     setCheckpoint: () => player.act(() => game.setCheckpoint(), say("web-checkpoint-set")),
     restoreLast: () => restoreCheckpoint(player, game.checkpoints.length - 1),
   };
@@ -57,10 +60,11 @@ function openCheckpoints(player) {
 
 /** @param {Player} player */
 function confirmSolution(player) {
-  const solve = () => player.game.move((board) => (board.digits = player.context.coach.solution));
+  const digits = player.context.coach.solution;
+  const solve = () => player.game.moveTo({ ...player.game.board, digits, isGivenAway: true });
   const choices = [
     { label: say("web-keep-playing"), action: () => {} },
-    { label: say("web-show-solution"), action: () => player.act(solve, say("web-solution-shown")) },
+    { label: say("web-show-solution"), action: () => player.act(solve) },
   ];
   openMenu(say("web-solution"), choices, say("web-solution-asks"));
 }
@@ -70,7 +74,7 @@ export function openCommands(player) {
   const { game, context } = player;
   const completeNotes = () => game.move((board) => keepOnly(board, board.notes));
   const copyPosition = async () =>
-    (await copy(libraryLine(game.givens, game.board))) && player.tell(say("web-copied"));
+    (await copy(positionText(game.givens, game.board))) && player.tell(say("web-copied"));
   const toggleColors = () => {
     wording.inColors = !wording.inColors;
     writeStored(COLORS_KEY, String(wording.inColors));
@@ -87,7 +91,7 @@ export function openCommands(player) {
         label: say("web-notes-complete"),
         action: () => player.act(completeNotes, say("web-notes-taken")),
       },
-    ...(context.choices ?? []),
+    ...(context.choices?.() ?? []),
     { label: say("web-copy-position"), action: copyPosition },
     { label: say("web-colors"), action: () => player.act(toggleColors), isOn: wording.inColors },
     {
@@ -108,8 +112,13 @@ export function openCommands(player) {
  * @param {string} name
  * @param {() => unknown} open
  */
-export function gameCard(game, name, open) {
-  const percent = Math.floor(100 * game.progress);
-  const progress = percent > 0 && make("small", {}, say("web-progress", { number: percent }));
-  return button([thumbnail(game.givens, game.board), make("span", {}, name), progress], open);
+export function gameCard(game, name, open, detail = "") {
+  const progress = game.board.isGivenAway
+    ? say("web-given-away")
+    : game.isPlayed && say("web-progress", { number: Math.floor(100 * game.progress) });
+  const small = [progress, detail].filter(Boolean).join(" · ");
+  return button(
+    [thumbnail(game.givens, game.board), make("span", {}, name), small && make("small", {}, small)],
+    open,
+  );
 }

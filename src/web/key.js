@@ -1,70 +1,60 @@
 // The key: what each mark on the board means, and what else a step takes for known.
 
-import { DIGITS, HOUSES } from "./board.js";
-import { GRID_LINES } from "./board-view.js";
+import { miniature } from "./board-view.js";
 import { make, openDialog, picture } from "./dom.js";
-import { ROLES, arrowAlong, badgesAt, shapesIn, spotOf } from "./overlay.js";
+import { painted, spotOf, symbolOf } from "./paint.js";
 import { ruleOf } from "./records.js";
-import { cellName, say } from "./words.js";
+import { cellName, digitName, say, spanText, wording } from "./words.js";
 
-/** @import { Focus } from "./overlay.js" */
-/** @import { Lessons, Link, Step } from "./records.js" */
+/** @import { Layout } from "./layout.js" */
+/** @import { Lessons, Mark, Step } from "./records.js" */
 
-/** @type {Link["kind"][]} */
-const LINK_KINDS = ["strong", "weak", "implies"];
-const SAMPLE_SPOT = [{ x: 18, y: 0 }];
-const SAMPLE_SQUARE = ["M6-12h24v24h-24z"];
+/** A digit's colour, to stand among words. @param {string} digit */
+export const swatchOf = (digit) =>
+  picture("-20 -20 40 40", symbolOf(digit, "given", { x: 0, y: 0 }), "inline");
 
-/** @param {string} sample @param {string} name */
-const keyEntry = (sample, name) => make("li", {}, picture("0 -14 36 28", sample), name);
+/** Each colour with its digit and its name, while digits are shown as colours. @param {Layout} layout */
+export function colorKey({ digits }) {
+  const entry = (/** @type {string} */ digit) =>
+    make("li", {}, swatchOf(digit), `${digit} ${digitName(digit)}`);
+  return wording.inColors && make("ul", { class: "samples colors" }, ...digits.map(entry));
+}
 
 /**
- * A sample of each mark that `focus` draws, with its name in the step's own words.
+ * A sample of each kind among some marks of a step, with its name in the step's own words.
  * @param {Step} step
- * @param {Focus} focus
+ * @param {Mark[]} marks
  */
-export function samplesOf({ legend }, { highlights, placements = [], eliminations = [] }) {
-  const { cells, candidates, houses, links = [] } = highlights;
-  const roles = ROLES.flatMap((role) => {
-    const sample = [
-      cells?.[role] && shapesIn(`tint ${role}`, SAMPLE_SQUARE),
-      houses?.[role] && shapesIn(`house ${role}`, SAMPLE_SQUARE),
-      candidates?.[role] && badgesAt(role, SAMPLE_SPOT),
-    ].join("");
-    return sample ? keyEntry(sample, legend?.[role] ?? say("web-key-pattern")) : [];
-  });
-  const ends = links.flatMap((link) => [link.from, link.to]);
-  const badged = Object.values(candidates ?? {}).flat();
-  const kinds = LINK_KINDS.filter((kind) => links.some((link) => link.kind === kind));
-  const arrow = (/** @type {Link["kind"]} */ kind) =>
-    arrowAlong(kind, { x: 1, y: 0 }, { x: 18, y: 0 }, { x: 35, y: 0 });
-  return make(
-    "ul",
-    { class: "samples" },
-    ...roles,
-    ends.flat().some((code) => !badged.includes(code)) &&
-      keyEntry(badgesAt("bystander", SAMPLE_SPOT), say("web-key-linked")),
-    placements.length > 0 && keyEntry(badgesAt("placement", SAMPLE_SPOT), say("web-key-placed")),
-    eliminations.length > 0 && keyEntry(badgesAt("removal", SAMPLE_SPOT), say("web-key-eliminated")),
-    ...kinds.map((kind) => keyEntry(arrow(kind), say(`web-key-${kind}`))),
-    ends.some((end) => end.length > 1) && keyEntry(shapesIn("group link", ["M6 0H30"]), say("web-key-group")),
+export function samplesOf({ drawing }, marks) {
+  const shown = drawing.key.filter(({ sample }) => marks.some(({ style }) => style === sample[0].style));
+  const byName = new Map(shown.toReversed().map(({ sample, name }) => [name.map(spanText).join(""), sample]));
+  const entries = [...byName].map(([name, sample]) =>
+    make("li", {}, picture("0 -14 36 28", painted(sample)), name),
   );
+  return make("ul", { class: "samples" }, ...entries.reverse());
 }
 
-function boxNumbers() {
-  const numbers = DIGITS.map((number) => {
-    const { x, y } = spotOf(HOUSES[`b${number}`][4], "5");
-    return `<text class="given" x="${x}" y="${y + 40}" font-size="110">${number}</text>`;
+/** @param {Layout} layout */
+function boxNumbers(layout) {
+  const numbers = layout.digits.map((number) => {
+    const spots = (layout.houses[`b${number}`] ?? []).map((cell) => spotOf(cell, "5"));
+    const middle = spots[Math.floor(spots.length / 2)];
+    const size = layout.variant ? 60 : 110;
+    return (
+      middle &&
+      `<text class="given" x="${middle.x}" y="${middle.y + 0.36 * size}" font-size="${size}">${number}</text>`
+    );
   });
-  return picture("-2 -2 544 544", GRID_LINES + numbers.join(""), "thumbnail");
+  return miniature(layout, numbers.join(""));
 }
 
-/** @param {Step} step @param {Focus} focus @param {Lessons} lessons */
-export function openKey(step, focus, lessons) {
+/** @param {Step} step @param {Mark[]} marks @param {Lessons} lessons @param {Layout} layout */
+export function openKey(step, marks, lessons, layout) {
   const rule = ruleOf(step, lessons);
   openDialog(
     say("web-key"),
-    samplesOf(step, focus),
+    samplesOf(step, marks),
+    colorKey(layout),
     make("h3", {}, step.name),
     rule && make("p", {}, rule),
     make("h3", {}, say("web-rating", { rating: step.rating.toFixed(1) })),
@@ -73,8 +63,8 @@ export function openKey(step, focus, lessons) {
     make(
       "div",
       { class: "beside" },
-      boxNumbers(),
-      make("p", {}, say("web-key-cells", { cell: cellName(33) })),
+      boxNumbers(layout),
+      make("p", {}, say("web-key-cells", { cell: cellName(11) })),
     ),
   );
 }

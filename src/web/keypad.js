@@ -1,29 +1,30 @@
 // The ways to enter a digit and to move between cells: buttons, and the keys of any keyboard.
 
-import { DIGITS } from "./board.js";
-import { symbolOf } from "./board-view.js";
 import { button, iconButton, make, picture } from "./dom.js";
-import { digitName, say } from "./words.js";
+import { symbolOf } from "./paint.js";
+import { digitName, say, wording } from "./words.js";
 
 /**
- * Nine keys and an eraser.
+ * A key for each digit, and an eraser. A colour's key says which digit it is, and what hints call it.
+ * @param {string[]} digits
  * @param {(digit: string) => unknown} enter
  * @param {() => unknown} erase
  */
-export function keypad(enter, erase, isTints = false) {
-  const keys = DIGITS.map((digit) => {
+export function keypad(digits, enter, erase, isTints = false) {
+  const keys = digits.map((digit) => {
     const face = isTints
       ? `<circle class="paint paint-${digit}" r="22"/>`
-      : symbolOf(digit, "placed", { x: 0, y: 0 });
+      : symbolOf(digit, "placed", { x: 0, y: 0 }) + '<path class="bar" d="M-20-20 20 20"/>';
     const name = isTints ? say("web-tint", { number: digit }) : digitName(digit);
-    return button(picture("-24 -24 48 48", face), () => enter(digit), { "aria-label": name });
+    const caption = wording.inColors && !isTints && make("small", {}, `${digit} ${name}`);
+    return button([picture("-24 -24 48 48", face), caption], () => enter(digit), { "aria-label": name });
   });
   return [...keys, iconButton("erase", say("web-erase"), erase)];
 }
 
-/** What holds the keys of `keypad`. */
-export const keypadFrame = () =>
-  make("div", { class: "keypad", role: "group", "aria-label": say("web-digits"), "data-repeats": "" });
+/** What holds the keys of `keypad`. @param {"" | "others"} repeats Which second taps count, as in `screen.js`. */
+export const keypadFrame = (repeats) =>
+  make("div", { class: "keypad", role: "group", "aria-label": say("web-digits"), "data-repeats": repeats });
 
 /**
  * The digit of a key, and whether Shift makes it a pencil mark.
@@ -42,16 +43,17 @@ export function digitOfKey(event) {
   return undefined;
 }
 
-/** Where a key takes the selection, if anywhere. @param {string} key @param {number} cell */
-export function destinationOf(key, cell) {
+/** Where a key takes the selection, if anywhere. @param {string} key @param {number} cell @param {{size: number}} layout */
+export function destinationOf(key, cell, { size }) {
   const [row, column] = [Math.floor(cell / 9), cell % 9];
-  const at = (/** @type {number} */ r, /** @type {number} */ c) => ((r + 9) % 9) * 9 + ((c + 9) % 9);
+  const at = (/** @type {number} */ r, /** @type {number} */ c) =>
+    ((r + size) % size) * 9 + ((c + size) % size);
   return {
     ArrowUp: at(row - 1, column),
     ArrowDown: at(row + 1, column),
     ArrowLeft: at(row, column - 1),
     ArrowRight: at(row, column + 1),
     Home: at(row, 0),
-    End: at(row, 8),
+    End: at(row, size - 1),
   }[key];
 }

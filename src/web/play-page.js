@@ -4,7 +4,6 @@ import { readDigits, startingBoard } from "./board.js";
 import { button, make, openDialog } from "./dom.js";
 import { Game } from "./game.js";
 import { gameCard } from "./game-menu.js";
-import { leastOf } from "./overlay.js";
 import { pageHeader, startPage } from "./page.js";
 import { Player } from "./player.js";
 import { indexInAddress, readAddress, showScreen, writeAddress } from "./screen.js";
@@ -16,7 +15,11 @@ import { say, wording } from "./words.js";
 const { title, chapters, lessons, marks } = startPage();
 const games = chapters.map((chapter) => {
   const start = startingBoard(chapter);
-  return new Game(readDigits(chapter.puzzle), { ...start, isFull: start.isFull || marks }, chapter.title);
+  return new Game(
+    readDigits(chapter.puzzle),
+    { ...start, isFull: start.isFull || marks },
+    { title: chapter.title },
+  );
 });
 
 /** @param {number} index */
@@ -51,7 +54,7 @@ function followAddress() {
   openGame(
     readAddress().has("puzzle")
       ? indexInAddress("puzzle", games.length)
-      : games.indexOf(leastOf(games, (game) => -game.time)),
+      : games.indexOf(games.toSorted((a, b) => b.time - a.time)[0]),
   );
 }
 

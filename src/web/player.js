@@ -1,19 +1,23 @@
 // The screen on which a game is played: what it shows, and what taps and keys do.
+//
+// A key always acts on her own board, and in the way that the pressed mode button names. A hint never
+// changes that: it only lends the picture what its steps need, until she writes again.
 
 import { AdviceView } from "./advice.js";
-import { CELLS, allowed, candidates, edited, isTaken, repeats, takeSteps } from "./board.js";
+import { allowed, clashes, edited } from "./board.js";
 import { BoardView } from "./board-view.js";
 import { button, fill, make, openMenu, setAttributes, setEnabled, tool } from "./dom.js";
 import { commandsOf, openCommands } from "./game-menu.js";
 import { destinationOf, digitOfKey, keypad, keypadFrame } from "./keypad.js";
-import { cellCode } from "./records.js";
+import { mistakesOn, questionAbout, questionsOn } from "./questions.js";
+import { effectOf } from "./reason.js";
 import { cellName, cellNames, digitName, say } from "./words.js";
 
-/** @import { Advice } from "./advice.js" */
+/** @import { Advice, Question } from "./advice.js" */
 /** @import { Board } from "./board.js" */
 /** @import { Choice } from "./dom.js" */
 /** @import { Game } from "./game.js" */
-/** @import { Lessons, Step } from "./records.js" */
+/** @import { Lessons } from "./records.js" */
 
 /**
  * Where help comes from. It is asked only about boards without a mistake, and gives nothing if she
@@ -29,8 +33,9 @@ import { cellName, cellNames, digitName, say } from "./words.js";
  * @property {HTMLElement} header
  * @property {Coach} coach
  * @property {() => void} onChange
- * @property {Choice[]} [choices] More for the menu.
- * @property {{text: string, steps: Step[], next: () => unknown}} [goal] An exercise, the steps that answer it, and the way to another.
+ * @property {() => Choice[]} [choices] More for the menu.
+ * @property {{task: string, judge: (board: Board) => Promise<string | undefined>}} [exercise] What she is
+ *   to do, and the verdict on her moves so far.
  */
 
 const MODES = /** @type {const} */ (["digit", "pencil", "paint"]);
@@ -40,34 +45,31 @@ export class Player {
   #mode = "digit";
   /** The cells that a check has found fault with, until the next move. @type {number[]} */
   #mistakes = [];
-  /**
-   * What the last hint removes. Pencilling one of these strikes it, even with no marks on show.
-   * @type {string[]}
-   */
-  #hinted = [];
   /** @type {AdviceView | undefined} */
   #advice;
-  /** The board that the advice is about, where that is not hers. @type {Board | undefined} */
-  #asked;
-  #view = new BoardView((cell) => this.#select(cell));
+  /** Whether she is reading the advice, rather than writing with it in mind. */
+  #isReading = false;
   #status = make("p", { class: "status", role: "status" });
   #spoken = make("p", { class: "unseen", role: "status" });
   #slot = make("div", { class: "slot" });
-  #keys = keypadFrame();
+  #keys = keypadFrame("others");
   #keysLook = "";
-  #modes = MODES.map((mode) => button(say(`web-mode-${mode}`), () => this.#setMode(mode)));
+  #modes = MODES.map((mode) => button("", () => this.#setMode(mode)));
   #full = button(say("web-candidates"), () => commandsOf(this).toggleCandidates());
   #undo = tool("undo", say("web-undo"), () => this.act(() => this.game.undo()));
   #redo = tool("redo", say("web-redo"), () => this.act(() => this.game.redo()));
   #hint = tool("hint", say("web-hint"), () => this.hint());
+  #view;
   #selected;
   #side;
 
   /** @param {Game} game @param {PlayerContext} context */
   constructor(game, context) {
+    const { layout, digits } = game.board;
     this.game = game;
     this.context = context;
-    this.#selected = Math.max(game.board.digits.indexOf(""), 0);
+    this.#view = new BoardView(layout, (cell) => this.#select(cell));
+    this.#selected = layout.cells.find((cell) => !digits[cell]) ?? 0;
     for (const each of [this.#undo, this.#redo]) each.dataset.repeats = "";
     this.#hint.classList.add("main");
     const ask = context.coach.why
@@ -109,7 +111,7 @@ export class Player {
       make("main", {}, this.#view.element, this.#side),
     );
     addEventListener("storage", this.#followOtherTab);
-    this.tell(game.isUnreadable ? say("web-unreadable") : this.#verdict());
+    this.#report(game.isUnreadable ? say("web-unreadable") : "");
   }
 
   close() {
@@ -121,40 +123,42 @@ export class Player {
   };
 
   /** Makes a change to the game, and shows the result. @param {() => unknown} change */
-  act(change, message = "", keepsAdvice = false) {
+  act(change, message = "") {
     change();
-    if (!keepsAdvice || !this.#advice?.follow(this.game.board)) this.#setAdvice(undefined);
-    this.tell([message, this.#verdict(), !this.game.isKept && say("web-not-kept")].filter(Boolean).join(" "));
+    this.#isReading = false;
+    this.#changeAdvice(() => (this.#advice?.follow(this.game.board) ? this.#advice : undefined));
+    this.#report(message);
     this.context.onChange();
   }
 
-  /** @param {string} message @param {number[]} mistakes */
-  tell(message, mistakes = []) {
+  /** @param {string} message @param {{mistakes?: number[], offer?: Choice}} more */
+  tell(message, { mistakes = [], offer } = {}) {
     this.#mistakes = mistakes;
-    const { goal } = this.context;
-    fill(
-      this.#status,
-      message,
-      goal && this.#isGoalMet() && button(say("web-another"), goal.next, { class: "main" }),
-    );
+    fill(this.#status, message, offer && button(offer.label, offer.action));
     this.#draw();
   }
 
-  /** Whether her board is free of mistakes. Any that it has are pointed out. */
-  isSound() {
-    return !this.#tellMistakes(this.game.board);
+  /** Whether a board of this game is free of mistakes. If not, all of hers are pointed out. */
+  isSound(board = this.game.board) {
+    const { solution } = this.context.coach;
+    if (mistakesOn(board, solution).cells.length === 0) return true;
+    const { cells, text } = mistakesOn(this.game.board, solution);
+    this.#changeAdvice(() => undefined);
+    this.tell(text, { mistakes: cells });
+    return false;
   }
 
   check() {
-    if (this.isSound()) this.tell(this.#isSolved() ? say("web-solved") : say("web-no-mistakes"));
+    if (this.isSound()) this.tell(this.#isComplete() ? this.#verdict() : say("web-no-mistakes"));
   }
 
-  /** Gives a hint; or shows more of the one that is open. */
+  /** Gives a hint; or shows the one that is open again, or more of it. */
   async hint() {
-    if (this.#side.classList.contains("writing")) this.#side.classList.remove("writing");
+    const { board } = this.game;
+    if (this.#advice && this.#advice.element.offsetParent === null) this.#read();
     else if (this.#advice && !this.#advice.isRevealed) this.#advice.proceed();
-    else if (this.#isSolved()) this.tell(say("web-solved"));
-    else await this.#consult(this.game.board, this.context.coach.hint);
+    else if (this.#isComplete()) this.tell(this.#verdict());
+    else await this.#consult({ board }, this.context.coach.hint);
   }
 
   /** @param {KeyboardEvent} event */
@@ -164,18 +168,17 @@ export class Player {
     if (event.altKey) return undefined;
     if (event.ctrlKey || event.metaKey) return { z: event.shiftKey ? redo : undo, y: redo }[key];
     const typed = digitOfKey(event);
-    if (typed)
-      return () =>
-        typed.digit === "0" ? this.#erase() : this.#enter(typed.digit, typed.isMark ? "pencil" : this.#mode);
+    // Like a double tap, a key that is held is one action.
+    if (typed?.digit === "0" || ["backspace", "delete"].includes(key))
+      return () => event.repeat || this.#erase();
+    if (typed) return () => event.repeat || this.#enter(typed.digit, typed.isMark ? "pencil" : this.#mode);
     const [inAdvice, destination] = [
       this.#advice?.actionFor(event),
-      destinationOf(event.key, this.#selected),
+      destinationOf(event.key, this.#selected, this.game.board.layout),
     ];
     if (inAdvice || destination !== undefined) return inAdvice ?? (() => this.#select(destination ?? 0));
     const commands = commandsOf(this);
     return {
-      backspace: () => this.#erase(),
-      delete: () => this.#erase(),
       escape: () => this.#closeAdvice(),
       p: () => this.#setMode(this.#mode === "pencil" ? "digit" : "pencil"),
       t: () => this.#setMode(this.#mode === "paint" ? "digit" : "paint"),
@@ -185,107 +188,96 @@ export class Player {
       c: () => this.check(),
       h: () => this.hint(),
       a: () => this.#advice?.isRevealed && this.#advice.proceed(),
-      w: () => this.context.coach.why && this.#askWhy(),
+      w: () => this.#askWhy(),
       s: commands.setCheckpoint,
       r: commands.restoreLast,
     }[key];
   }
 
-  #isSolved() {
+  #isComplete() {
     return this.game.board.digits.every((digit, cell) => digit === this.context.coach.solution[cell]);
   }
 
   /** What is worth saying about the board whatever the last move was. */
   #verdict() {
-    const repeated = repeats(this.game.board);
-    if (this.#isSolved()) return say("web-solved");
-    if (repeated.length > 0) return say("web-repeated", { cells: cellNames(repeated) });
-    return this.#isGoalMet() ? say("web-goal-met") : (this.context.goal?.text ?? "");
+    const { board } = this.game;
+    const cells = cellNames(clashes(board));
+    if (this.#isComplete()) return say(board.isGivenAway ? "web-solution-shown" : "web-solved");
+    if (cells) return say(board.layout.variant ? "web-clashing" : "web-repeated", { cells });
+    return this.context.exercise?.task ?? "";
   }
 
-  #isGoalMet() {
-    const [{ board }, { goal, coach }] = [this.game, this.context];
-    const isRight = (/** @type {number} */ cell) =>
-      (board.digits[cell] || candidates(board, cell)).includes(coach.solution[cell]);
-    return goal?.steps.some((step) => isTaken(board, step)) && CELLS.every(isRight);
+  /** Says `message` and how things stand. In an exercise, the verdict on her moves follows. @param {string} message */
+  async #report(message) {
+    const { board, isKept } = this.game;
+    this.tell([message, this.#verdict(), !isKept && say("web-not-kept")].filter(Boolean).join(" "));
+    const verdict = await this.context.exercise?.judge(board);
+    if (verdict && this.game.board === board) this.tell(verdict, { mistakes: this.#mistakes });
   }
 
-  /**
-   * Points out what contradicts the solution, without saying what is right. Says whether anything does.
-   * @param {Board} board
-   */
-  #tellMistakes({ digits, struck }) {
-    const { solution } = this.context.coach;
-    const wrong = CELLS.filter((cell) => digits[cell] && digits[cell] !== solution[cell]);
-    const lacking = CELLS.filter((cell) => !digits[cell] && struck[cell].includes(solution[cell]));
-    if (wrong.length + lacking.length === 0) return false;
-    const findings = [
-      wrong.length > 0 && say("web-wrong", { cells: cellNames(wrong) }),
-      lacking.length > 0 && say("web-overstruck", { cells: cellNames(lacking) }),
-    ];
-    this.#setAdvice(undefined);
-    this.tell(findings.filter(Boolean).join(" "), [...wrong, ...lacking]);
-    return true;
-  }
-
-  /** @param {Board} board @param {(board: Board) => Promise<Advice | undefined>} ask */
-  async #consult(board, ask) {
-    if (this.#tellMistakes(board)) return;
-    const asked = this.game.board;
-    const advice = await ask(board);
-    if (!advice || this.game.board !== asked) return;
-    this.#asked = board === asked ? undefined : board;
-    const view = new AdviceView(advice, {
+  /** @param {Question} question @param {(board: Board) => Promise<Advice | undefined>} ask */
+  async #consult(question, ask) {
+    const asked = edited(question.board, (copy) => question.setAside?.(copy));
+    if (!this.isSound(asked)) return;
+    this.#slot.ariaBusy = "true";
+    const advice = await ask(asked);
+    this.#slot.ariaBusy = null;
+    if (!advice || this.game.board !== question.board) return;
+    const view = new AdviceView(advice, question, {
       view: this.#view,
       lessons: this.context.coach.lessons,
-      onFocus: () => this.#draw(),
+      onFocus: () => this.#read(),
       onSpeak: (text) => fill(this.#spoken, text),
-      onApply: (steps) => this.act(() => this.game.move((copy) => takeSteps(copy, steps)), "", !this.#asked),
+      onApply: (edit, steps, isAll) => {
+        if (isAll) this.#changeAdvice(() => undefined);
+        const text = steps.map(effectOf).join("; ");
+        this.act(() => this.game.move(edit), text && say("web-applied", { text }));
+        this.#read();
+      },
       onClose: () => this.#closeAdvice(),
     });
-    this.#setAdvice(view);
-    this.tell(this.#verdict());
+    this.#isReading = true;
+    this.#changeAdvice(() => view);
+    this.#report("");
   }
 
-  /** Asks about the selected cell. A digit of her own is first taken out, to be derived or refuted. */
+  /** Asks about the selected cell: about its digit, or else about what she chooses. */
   #askWhy() {
-    const [cell, { board, givens }, { why }] = [this.#selected, this.game, this.context.coach];
-    const ask = (/** @type {Board} */ from, /** @type {string} */ claim) =>
-      why && this.#consult(from, () => why(from, cellCode(cell) + claim));
-    if (board.digits[cell])
-      return ask(
-        edited(board, ({ digits }) => (digits[cell] = givens[cell])),
-        `=${board.digits[cell]}`,
-      );
-    const each = [...allowed(board, cell)].map((digit) => {
-      const unstruck = board.struck[cell].includes(digit) && !this.game.start.struck[cell].includes(digit);
-      const from = unstruck
-        ? edited(board, ({ struck }) => (struck[cell] = struck[cell].replace(digit, "")))
-        : board;
-      return {
-        label: say("web-why-candidate", { digit: digitName(digit) }),
-        action: () => ask(from, `=${digit}`),
-      };
-    });
-    openMenu(say("web-why-title", { cell: cellName(cell) }), [
-      { label: say("web-why-cell"), action: () => ask(board, "") },
-      ...each,
-    ]);
+    const [cell, { board }, { why, solution }] = [this.#selected, this.game, this.context.coach];
+    if (!why) return;
+    const ask = (/** @type {string} */ digit) => {
+      const question = questionAbout(this.game, solution, cell, digit);
+      return this.#consult(question, async (asked) => {
+        const answer = await why(asked, question.claim);
+        return answer && { ...answer, notes: [...(answer.notes ?? []), ...question.notes] };
+      });
+    };
+    if (board.digits[cell]) return ask(board.digits[cell]);
+    const { title, choices } = questionsOn(board, cell);
+    openMenu(
+      title,
+      choices.map(({ label, digit }) => ({ label, action: () => ask(digit) })),
+    );
   }
 
-  /** @param {AdviceView | undefined} advice */
-  #setAdvice(advice) {
+  /** Puts other advice on show, or none, and keeps the keyboard's focus near. @param {() => AdviceView | undefined} next */
+  #changeAdvice(next) {
     const hadFocus = this.#side.contains(document.activeElement);
-    if (!advice && !this.#advice) return;
+    const advice = next();
+    if (advice === this.#advice) return;
     this.#advice = advice;
     fill(this.#slot, advice?.element);
-    this.#side.classList.toggle("advising", Boolean(advice));
-    this.#side.classList.remove("writing");
+    this.#drawSide();
     if (hadFocus) (advice?.element.querySelector("button") ?? this.#hint).focus({ preventScroll: true });
   }
 
   #closeAdvice() {
-    this.#setAdvice(undefined);
+    this.#changeAdvice(() => undefined);
+    this.#report("");
+  }
+
+  #read() {
+    this.#isReading = true;
     this.#draw();
   }
 
@@ -296,8 +288,12 @@ export class Player {
   #select(cell) {
     this.#selected = cell;
     if (this.#advice && this.#keys.offsetParent === null) {
-      this.#side.classList.add("writing");
-      this.#status.textContent = say("web-hint-waits");
+      this.#isReading = false;
+      this.tell(
+        say(
+          this.#advice.isStriking && !this.game.board.isFull ? "web-hint-waits-to-strike" : "web-hint-waits",
+        ),
+      );
     }
     this.#draw();
     this.#view.focus(cell);
@@ -309,21 +305,24 @@ export class Player {
     this.#draw();
   }
 
+  /** What a mode does just now. The pencil makes notes, but among all candidates it strikes. @param {(typeof MODES)[number]} mode */
+  #deedOf(mode) {
+    return mode === "pencil" && this.game.board.isFull ? "strike" : mode;
+  }
+
   /** @param {string} digit @param {(typeof MODES)[number]} mode */
   #enter(digit, mode) {
-    const [cell, { game }] = [this.#selected, this];
-    if (mode === "paint") return this.act(() => game.paint(cell, digit));
-    if (mode === "digit") return this.act(() => game.write(cell, digit));
-    if (!game.board.digits[cell] && !allowed(game.board, cell).includes(digit)) {
-      return this.tell(say("web-ruled-out", { cell: cellName(cell), digit: digitName(digit) }));
-    }
-    const isHinted = this.#hinted.includes(`${cellCode(cell)}-${digit}`);
-    const seesCandidates = this.#advice?.sceneOn(game.board).board.isFull;
-    this.act(
-      () => game.mark(cell, digit, isHinted || seesCandidates),
-      "",
-      isHinted && !this.#asked && !game.board.struck[cell].includes(digit),
-    );
+    const [cell, { game }, deed] = [this.#selected, this, this.#deedOf(mode)];
+    const { layout, digits, struck } = game.board;
+    if (!layout.digits.includes(digit)) return;
+    if (deed === "paint") return this.act(() => game.paint(cell, digit));
+    if (deed === "digit") return this.act(() => game.write(cell, digit));
+    const names = { cell: cellName(cell), digit: digitName(digit) };
+    if (digits[cell]) return this.act(() => {});
+    if (!allowed(game.board, cell).includes(digit) || game.start.struck[cell].includes(digit))
+      return this.act(() => {}, say("web-ruled-out", names));
+    if (deed === "strike") return this.act(() => game.strike(cell, digit));
+    this.act(() => game.note(cell, digit), struck[cell].includes(digit) ? say("web-restored", names) : "");
   }
 
   #erase() {
@@ -331,20 +330,26 @@ export class Player {
     this.act(() => (this.#mode === "paint" ? game.paint(cell, "") : game.erase(cell)));
   }
 
+  #drawSide() {
+    this.#side.classList.toggle("advising", Boolean(this.#advice));
+    this.#side.classList.toggle("writing", !this.#isReading);
+  }
+
   #draw() {
     const { givens, board, history, future } = this.game;
-    if (this.#advice?.isRevealed) this.#hinted = this.#advice.eliminations;
-    const faults = [...new Set([...repeats(board), ...this.#mistakes])];
-    const scene = this.#advice?.sceneOn(this.#asked ?? board);
     this.#view.draw({
       givens,
       board,
       selected: this.#selected,
-      faults,
-      isSolved: this.#isSolved(),
-      ...scene,
+      faults: [...new Set([...clashes(board), ...this.#mistakes])],
+      isSolved: this.#isComplete() && !board.isGivenAway,
+      ...(this.#isReading ? this.#advice?.scene : this.#advice?.reminder),
     });
-    this.#modes.forEach((each, at) => setAttributes(each, { "aria-pressed": MODES[at] === this.#mode }));
+    this.#drawSide();
+    MODES.forEach((mode, at) => {
+      this.#modes[at].textContent = say(`web-mode-${this.#deedOf(mode)}`);
+      setAttributes(this.#modes[at], { "aria-pressed": mode === this.#mode });
+    });
     setAttributes(this.#full, { "aria-pressed": board.isFull });
     setEnabled(this.#undo, history.length > 0);
     setEnabled(this.#redo, future.length > 0);
@@ -353,21 +358,16 @@ export class Player {
 
   /** New keys would lose the focus, so they are made only when their faces change. */
   #drawKeys() {
-    const look = `${this.#mode} ${digitName("1")}`;
+    const [{ layout, digits }, isTints] = [this.game.board, this.#mode === "paint"];
+    const look = `${isTints} ${digitName("1")}`;
+    const enter = (/** @type {string} */ digit) => this.#enter(digit, this.#mode);
     if (look !== this.#keysLook)
-      fill(
-        this.#keys,
-        ...keypad(
-          (digit) => this.#enter(digit, this.#mode),
-          () => this.#erase(),
-          this.#mode === "paint",
-        ),
-      );
+      fill(this.#keys, ...keypad(layout.digits, enter, () => this.#erase(), isTints));
     this.#keysLook = look;
-    this.#keys.dataset.mode = this.#mode;
-    [...this.#keys.children].forEach((key, at) => {
-      const count = this.game.board.digits.filter((digit) => Number(digit) === at + 1).length;
-      key.classList.toggle("spent", count >= 9 && this.#mode !== "paint");
+    this.#keys.dataset.mode = this.#deedOf(this.#mode);
+    layout.digits.forEach((digit, at) => {
+      const count = digits.filter((each) => each === digit).length;
+      this.#keys.children[at].classList.toggle("spent", count >= layout.size && !isTints);
     });
   }
 }

@@ -1,23 +1,18 @@
 // A step in words, tied to a board: pointing at words marks their cells, and a long argument is
 // drawn one line at a time.
 
-import { symbolOf } from "./board-view.js";
-import { fill, iconButton, make, picture, setAttributes, setEnabled } from "./dom.js";
-import { openKey, samplesOf } from "./key.js";
-import { candidatesIn, cellOf, digitOf } from "./records.js";
-import { cellName, cellNames, digitName, listOf, say, withDigitNames, wording } from "./words.js";
+import { fill, iconButton, make, scrolling, setAttributes, setEnabled } from "./dom.js";
+import { openKey, samplesOf, swatchOf } from "./key.js";
+import { cellOf, digitOf } from "./records.js";
+import { cellName, cellNames, digitName, listOf, say, spanText, wording } from "./words.js";
 
 /** @import { BoardView } from "./board-view.js" */
 /** @import { Child } from "./dom.js" */
-/** @import { Focus } from "./overlay.js" */
+/** @import { Layout } from "./layout.js" */
 /** @import { Branch, Lessons, Span, Step } from "./records.js" */
-/**
- * A line of an argument, and what the lines above it suppose.
- * @typedef {{branch: Branch, depth: number, supposed: string[]}} Line
- */
 
-/** An argument that marks more candidates than this is only ever drawn by lines. */
-const MOST_AT_ONCE = 20;
+/** An effect of more characters than this would cover the reason if it stayed in view. */
+const LONGEST_PINNED = 90;
 
 /** What a step does: `r1c2 = 5`, or `r5c5, r5c6 ≠ 2; r7c1 ≠ 3, 8`. @param {Step} step */
 export function effectOf({ placements, eliminations }) {
@@ -39,30 +34,19 @@ export function effectOf({ placements, eliminations }) {
   ].join("; ");
 }
 
-/** @param {Branch[]} branches @param {string[]} supposed @returns {Line[]} */
-function linesOf(branches = [], depth = 0, supposed = []) {
-  return branches.flatMap((branch) => {
-    const within = [...supposed, ...(branch.highlights.candidates?.assumed ?? [])];
-    return [{ branch, depth, supposed: within }, ...linesOf(branch.branches, depth + 1, within)];
-  });
+/** The lines of an argument, in the order of reading. @param {Branch[]} branches @returns {{spans: Span[], depth: number}[]} */
+function linesOf(branches = [], depth = 0) {
+  return branches.flatMap(({ spans, branches: under }) => [{ spans, depth }, ...linesOf(under, depth + 1)]);
 }
 
 /** @param {Span[]} spans @param {BoardView} [view] */
 function wordsOf(spans, view) {
   return spans.map((span) => {
     const digit = span.digits?.[0]?.toString() ?? span.candidates?.map(digitOf)[0];
-    const swatch =
-      digit &&
-      wording.inColors &&
-      picture("-20 -20 40 40", symbolOf(digit, "given", { x: 0, y: 0 }), "inline");
+    const swatch = digit && wording.inColors && swatchOf(digit);
     const isPlace = Boolean(span.cells ?? span.houses);
     if (!swatch && !isPlace) return span.text;
-    const words = make(
-      "span",
-      { class: isPlace ? "mention" : undefined },
-      swatch,
-      swatch ? withDigitNames(span.text) : span.text,
-    );
+    const words = make("span", { class: isPlace ? "mention" : undefined }, swatch, spanText(span));
     // A finger leaves as soon as it lifts, so its mark comes with the click, and stays.
     for (const type of ["pointerenter", "click"]) words.addEventListener(type, () => view?.pointAt(span));
     words.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && view?.pointAt());
@@ -72,9 +56,10 @@ function wordsOf(spans, view) {
 
 /** The step's reason and its effect. @param {Step} step @param {BoardView} [view] */
 export function paragraphsOf(step, view) {
+  const effect = effectOf(step);
   return [
     make("p", {}, ...wordsOf(step.spans, view)),
-    make("p", { class: "effect" }, effectOf(step)),
+    make("p", { class: effect.length > LONGEST_PINNED ? "effect" : "effect pinned" }, effect),
     step.eureka && !wording.inColors && make("p", {}, make("code", {}, step.eureka)),
   ];
 }
@@ -85,30 +70,10 @@ export function paragraphsOf(step, view) {
  * @param {BoardView} [view]
  */
 export function listOfLines(step, view) {
-  const item = (/** @type {Line} */ { branch, depth }) =>
-    make("li", { style: `--depth: ${depth}` }, ...wordsOf(branch.spans, view));
   const list = make("ol", { class: "lines" });
-  for (const line of linesOf(step.branches)) list.append(item(line));
+  for (const { spans, depth } of linesOf(step.branches))
+    list.append(make("li", { style: `--depth: ${depth}` }, ...wordsOf(spans, view)));
   return list;
-}
-
-/**
- * The step as a whole; of a large net, only what it supposes, where that fails and what follows.
- * @param {Step} step
- * @returns {Focus}
- */
-export function overviewOf(step) {
-  if (!step.branches || candidatesIn(step.highlights).length <= MOST_AT_ONCE) return step;
-  const ends = (/** @type {"cells" | "candidates" | "houses"} */ part) =>
-    Object.fromEntries(
-      Object.entries(step.highlights[part] ?? {}).filter(
-        ([role]) => role === "assumed" || role === "conflict",
-      ),
-    );
-  return {
-    ...step,
-    highlights: { cells: ends("cells"), candidates: ends("candidates"), houses: ends("houses") },
-  };
 }
 
 export class ReasonView {
@@ -127,12 +92,13 @@ export class ReasonView {
    * @param {Step} step
    * @param {object} context
    * @param {BoardView} context.view
+   * @param {Layout} context.layout
    * @param {Lessons} context.lessons
-   * @param {() => void} context.onFocus Called when `focus` has changed.
+   * @param {() => void} context.onFocus Called when `marks` has changed.
    * @param {string} [context.place] Which of several steps it is.
    * @param {Child[]} [context.preface] What goes before it.
    */
-  constructor(step, { view, lessons, onFocus, place, preface = [] }) {
+  constructor(step, { view, layout, lessons, onFocus, place, preface = [] }) {
     this.#step = step;
     this.#onFocus = onFocus;
     this.#lines = linesOf(step.branches);
@@ -144,24 +110,22 @@ export class ReasonView {
     const hasLines = this.#lines.length > 0;
     const rating = say("web-rating", { rating: step.rating.toFixed(1) });
     const heading = make("h2", {}, step.name, make("small", {}, place ? `${place} · ${rating}` : rating));
-    const key = iconButton("key", say("web-key"), () => openKey(step, this.focus, lessons));
+    const key = iconButton("key", say("web-key"), () => openKey(step, this.marks, lessons, layout));
     const text = [...preface, ...paragraphsOf(step, view), this.#samples, hasLines && this.#list];
     this.element = make(
       "div",
       { class: "reason" },
       make("div", { class: "head" }, heading, key),
-      make("div", { class: "body", tabindex: 0, role: "group", "aria-label": say("web-reason") }, ...text),
+      scrolling(say("web-reason"), ...text),
       hasLines && make("div", { class: "stepper" }, this.#counter, this.#previous, this.#next),
     );
     this.#drawLine();
   }
 
-  /** What the board should show. @returns {Focus} */
-  get focus() {
-    if (this.#line < 0) return overviewOf(this.#step);
-    const { branch, supposed } = this.#lines[this.#line];
-    const candidates = { ...branch.highlights.candidates, ...(supposed.length > 0 && { assumed: supposed }) };
-    return { highlights: { ...branch.highlights, candidates } };
+  /** What the board should show. */
+  get marks() {
+    const { marks, lines = [] } = this.#step.drawing;
+    return lines[this.#line] ?? marks;
   }
 
   /** The step for a screen reader to say unasked, which the lines are too long for. */
@@ -199,7 +163,7 @@ export class ReasonView {
 
   #drawLine() {
     const count = this.#lines.length;
-    fill(this.#samples, samplesOf(this.#step, overviewOf(this.#step)));
+    fill(this.#samples, samplesOf(this.#step, [...this.#step.drawing.marks, ...this.marks]));
     const line = this.#list.children[this.#line];
     const place = line ? say("web-line-of", { number: this.#line + 1, count }) : say("web-lines", { count });
     fill(this.#counter, place, line && make("span", { class: "unseen" }, ` ${line.textContent}`));

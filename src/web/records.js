@@ -1,14 +1,12 @@
 // The parts of whydoku's JSON records that these scripts read. docs/json.md describes them.
 
-/** @typedef {"primary" | "secondary" | "tertiary" | "exception" | "assumed" | "conflict"} Role */
-/** @typedef {Partial<Record<Role, string[]>>} ByRole */
-/** @typedef {{kind: "strong" | "weak" | "implies", from: string[], to: string[]}} Link */
-/** @typedef {{cells?: ByRole, candidates?: ByRole, houses?: ByRole, links?: Link[]}} Highlights */
+/** A shape, its classes, and the candidates that it is about. @typedef {{style: string, path: string, on?: string[]}} Mark */
+/** @typedef {{marks: Mark[], lines?: Mark[][], key: {sample: Mark[], name: Span[]}[]}} Drawing */
 /**
  * @typedef {{text: string, cells?: string[], digits?: number[], candidates?: string[], houses?: string[]}}
  *   Span
  */
-/** @typedef {{spans: Span[], highlights: Highlights, branches?: Branch[]}} Branch */
+/** @typedef {{spans: Span[], branches?: Branch[]}} Branch */
 /**
  * @typedef {object} Step
  * @property {string} technique
@@ -18,17 +16,32 @@
  * @property {string[]} placements
  * @property {string[]} eliminations
  * @property {Span[]} spans
- * @property {Highlights} highlights
- * @property {Partial<Record<Role, string>>} [legend]
+ * @property {{houses?: Record<string, string[]>}} highlights
+ * @property {Drawing} drawing
+ * @property {string} [where]
+ * @property {Place} [place]
  * @property {string} [eureka]
  * @property {Branch[]} [branches]
  */
 /**
- * The hardest step of a hint.
- * @typedef {{technique: string, subtype?: string, name: string, where?: string, place?: Place}} Glimpse
+ * As much of a step as the early stages of a hint tell.
+ * @typedef {Pick<Step, "technique" | "subtype" | "name" | "rating" | "where" | "place">} Glimpse
  */
 /** @typedef {{house: string, digits: number[], cell?: string}} Place */
-/** Where steps start. @typedef {{puzzle: string, placed?: string, candidates?: string}} Start */
+/**
+ * @typedef {object} LayoutRecord
+ * @property {string} text The puzzle on one line.
+ * @property {string} kind Its name, such as "Killer".
+ * @property {string[]} words Its rules, as sentences.
+ * @property {string} underlay Its lines and rules, as SVG.
+ * @property {number} margin The room that this takes outside the grid.
+ * @property {Record<string, string[]>} houses
+ * @property {number[][]} peers
+ * @property {{cells: string[], barred: string[]}[]} [limits] What one cell or two may not hold, such as "13".
+ * @property {{cells: string[], weights: number[], total: number}[]} [sums]
+ */
+/** @typedef {{puzzle: string, size?: number, rules?: unknown, layout?: LayoutRecord}} Puzzle */
+/** Where steps start. @typedef {Puzzle & {placed?: string, candidates?: string}} Start */
 /**
  * The entries of the catalogue, by id.
  * @typedef {Record<string, {family: string, rule: string} | undefined>} Lessons
@@ -42,16 +55,6 @@ export const digitOf = (code) => code[5];
 
 /** A cell as records write it. @param {number} cell */
 export const cellCode = (cell) => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
-
-/** The candidate of `r1c2=5` or `r1c2-5`. @param {string} code */
-export const candidateOf = (code) => code.replace("-", "=");
-
-/** Every candidate that is highlighted or linked. @param {Highlights} highlights */
-export function candidatesIn({ candidates = {}, links = [] }) {
-  return [
-    ...new Set([...Object.values(candidates).flat(), ...links.flatMap((link) => [...link.from, ...link.to])]),
-  ];
-}
 
 /** @param {{technique: string, subtype?: string}} step @param {Lessons} lessons */
 export const ruleOf = (step, lessons) => lessons[step.subtype ?? step.technique]?.rule;

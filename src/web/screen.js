@@ -14,7 +14,7 @@ export function showScreen(screen) {
   currentScreen = screen;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   document.getElementById("screen")?.replaceChildren(screen.element);
-  scrollTo(0, 0);
+  scrollTo(0, history.state?.scroll ?? 0);
   screen.open?.();
 }
 
@@ -31,44 +31,65 @@ export function listen() {
 
 /**
  * A double tap is one action. Its second tap counts only on what is made to be tapped again and
- * again, which has `data-repeats`, and only if the first did not put that there.
+ * again, which has `data-repeats`, and only if the first did not put that there. With the value
+ * `others`, it must also be on another button than the first.
  */
 function dropSecondTaps() {
-  /** @type {{event: MouseEvent, control: Element | null} | undefined} */
+  /** @type {{event: MouseEvent, control: Element | null, key: Element | null} | undefined} */
   let last;
   /** @param {MouseEvent} event */
   const sift = (event) => {
     // The keyboard clicks too.
     if (event.detail === 0 || !(event.target instanceof Element)) return;
-    const control = event.target.closest("[data-repeats]");
+    const [control, key] = [event.target.closest("[data-repeats]"), event.target.closest("button")];
+    const isSameKey = control?.getAttribute("data-repeats") === "others" && key === last?.key;
     const isSecond =
       last &&
       event.timeStamp - last.event.timeStamp < DOUBLE_TAP.milliseconds &&
       Math.hypot(event.clientX - last.event.clientX, event.clientY - last.event.clientY) < DOUBLE_TAP.pixels;
-    if (isSecond && !(control && control === last?.control)) {
+    if (isSecond && (!control || control !== last?.control || isSameKey)) {
       event.preventDefault();
       event.stopPropagation();
     } else {
-      last = { event, control };
+      last = { event, control, key };
     }
   };
   addEventListener("click", sift, { capture: true });
 }
 
-/** The settings after the `#` of the address, which a reload or a bookmark keeps. */
-export const readAddress = () => new URLSearchParams(location.hash.slice(1));
+/**
+ * The settings after the `#` of an address, which a reload or a bookmark keeps. A `+` is a space only
+ * in a value that a form has encoded, since a position written by hand has it before a placed digit.
+ */
+export function readAddress(hash = location.hash) {
+  const parts = hash.slice(1).split("&");
+  const isPlain = (/** @type {string} */ part) =>
+    /^(puzzle|start|walk)=/.test(part) && !/%(3A|2B|0A|7C)/i.test(part);
+  return new URLSearchParams(
+    parts.map((part) => (isPlain(part) ? part.replaceAll("+", "%2B") : part)).join("&"),
+  );
+}
+
+/** The reverse of `readAddress`. A chat would take a dot at its end for a full stop. @param {Record<string, string>} settings */
+export function hashOf(settings) {
+  return `#${new URLSearchParams(settings)}`.replaceAll("+", "%20").replace(/\.$/, "%2E");
+}
 
 /**
  * Changes the address in place. `history.state` then tells it from a link that was followed.
  * @param {Record<string, string>} settings
+ * @param {object} state More to remember about this visit.
  */
-export function writeAddress(settings) {
+export function writeAddress(settings, state = {}) {
   try {
-    history.replaceState("written", "", `#${new URLSearchParams(settings)}`);
+    history.replaceState({ ...history.state, ...state, isWritten: true }, "", hashOf(settings));
   } catch {
     // Browsers refuse this in some frames, or when a held key does it too often.
   }
 }
+
+/** Opens the screen that the address names. */
+export const redraw = () => dispatchEvent(new HashChangeEvent("hashchange"));
 
 /** A setting that counts from 1 to `count`, as an index from 0. @param {string} name @param {number} count */
 export function indexInAddress(name, count) {

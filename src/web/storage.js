@@ -1,18 +1,27 @@
 // Games as the browser keeps them. Other pages can write there too, so all is checked when read.
 
-import { CELLS, boardOf, edited, keepOnly, readDigits, readSets, writeDigits, writeSets } from "./board.js";
+import { boardOf, edited, keepOnly, readDigits, readSets, writeDigits, writeSets } from "./board.js";
+import { CELLS, CLASSIC } from "./layout.js";
 
 /** @import { Board } from "./board.js" */
+/** @import { Layout } from "./layout.js" */
 
-/** @typedef {{board: Board, history: Board[], future: Board[], checkpoints: Board[]}} Progress */
-/** @typedef {{digits: string, notes?: string, struck?: string, paint?: string, full?: string}} StoredBoard */
+/**
+ * @typedef {{board: Board, history: Board[], future: Board[], checkpoints: Board[], time: number, title: string,
+ *   level: string}} Save
+ */
+/** @typedef {{digits: string, notes?: string, struck?: string, paint?: string, full?: string, shown?: string}} StoredBoard */
 /** @typedef {{digits: string, marks: string}} FirstStoredBoard */
 
-const SAVE_VERSION = 2;
 const MOST_SAVED_MOVES = 200;
 
-/** Version 1 has a key of its own, so that a page of that release never wipes a newer game. */
-const SAVE_PREFIXES = [`whydoku${SAVE_VERSION}`, "whydoku"];
+/**
+ * The keys under which the game that starts at a position may be stored, first the one that is written.
+ * Each version has its own, so that a page of an older release never wipes or misreads a newer game.
+ * @param {string} line
+ */
+const keysOf = (line) =>
+  line.startsWith(":0000:") ? [`whydoku2${line}`, `whydoku${line}`] : [`whydoku3:${line}`];
 
 /** @param {string} key */
 export function readStored(key) {
@@ -34,15 +43,16 @@ export function writeStored(key, text) {
 }
 
 /** A board as short strings, which an address can hold too. @param {Board} board @returns {StoredBoard} */
-export function writeBoard({ digits, notes, struck, paint, isFull }) {
+export function writeBoard({ layout, digits, notes, struck, paint, isFull, isGivenAway }) {
   const parts = {
     notes: writeSets(notes),
     struck: writeSets(struck),
     paint: writeSets(paint),
     full: isFull ? "yes" : "",
+    shown: isGivenAway ? "yes" : "",
   };
   return {
-    digits: writeDigits(digits),
+    digits: writeDigits(digits, layout),
     ...Object.fromEntries(Object.entries(parts).filter(([, text]) => text)),
   };
 }
@@ -50,20 +60,26 @@ export function writeBoard({ digits, notes, struck, paint, isFull }) {
 /**
  * @param {StoredBoard} stored
  * @param {string[]} givens
+ * @param {Layout} layout
  * @returns {Board}
  * @throws {TypeError} If it is no board of that puzzle.
  */
-export function readBoard({ digits, notes = "", struck = "", paint = "", full }, givens) {
-  const isSound =
-    /^[1-9.]{81}$/.test(digits) && givens.every((given, cell) => !given || given === digits[cell]);
-  if (!isSound) throw new TypeError("not a board of this puzzle");
-  const tints = readSets(paint).map((set) => set.slice(0, 1));
+export function readBoard(
+  { digits: line, notes = "", struck = "", paint = "", full, shown },
+  givens,
+  layout,
+) {
+  const digits = new RegExp(`^[1-${layout.size}.]{${layout.cells.length}}$`).test(line) && readDigits(line);
+  if (!digits || givens.some((given, cell) => given && given !== digits[cell]))
+    throw new TypeError("not a board of this puzzle");
   return {
-    digits: readDigits(digits),
+    layout,
+    digits,
     notes: readSets(notes),
     struck: readSets(struck),
-    paint: tints,
+    paint: readSets(paint).map((set) => set.slice(0, 1)),
     isFull: Boolean(full),
+    isGivenAway: Boolean(shown),
   };
 }
 
@@ -74,34 +90,37 @@ export function readBoard({ digits, notes = "", struck = "", paint = "", full },
  */
 function readFirstBoard(stored, givens) {
   if (!/^[1-9]{0,9}(,[1-9]{0,9}){80}$/.test(stored.marks)) throw new TypeError("not the marks of a board");
-  const [board, marks] = [boardOf(readBoard(stored, givens).digits), stored.marks.split(",")];
+  const [board, marks] = [boardOf(readBoard(stored, givens, CLASSIC).digits), stored.marks.split(",")];
   const isComplete = CELLS.every((cell) => board.digits[cell] || marks[cell]);
   return isComplete ? edited(board, (copy) => keepOnly(copy, marks)) : { ...board, notes: marks };
 }
 
-/** The stored text of the game that starts at this library line. @param {string} line */
+/** The stored text of the game that starts at this position. @param {string} line */
 export function savedText(line) {
-  return SAVE_PREFIXES.map((prefix) => readStored(prefix + line)).find((text) => text !== null);
+  return keysOf(line)
+    .map(readStored)
+    .find((text) => text !== null);
 }
 
 /**
  * @param {string} text
  * @param {string[]} givens
- * @returns {(Progress & {time: number, title: string}) | undefined}
+ * @param {Layout} layout
+ * @returns {Save | undefined}
  */
-export function readSave(text, givens) {
+export function readSave(text, givens, layout) {
   try {
-    const { version, board, history, future = [], checkpoints, time, title } = JSON.parse(text);
-    if (version !== 1 && version !== SAVE_VERSION) return undefined;
+    const { version, board, history, future = [], checkpoints, time, title, level } = JSON.parse(text);
+    if (!(layout.variant ? [3] : [1, 2]).includes(version)) return undefined;
     const read = (/** @type {StoredBoard & FirstStoredBoard} */ stored) =>
-      (version === 1 ? readFirstBoard : readBoard)(stored, givens);
+      version === 1 ? readFirstBoard(stored, givens) : readBoard(stored, givens, layout);
     const boards = {
       board: read(board),
       history: history.map(read),
       future: future.map(read),
       checkpoints: checkpoints.map(read),
     };
-    return { ...boards, time: Number(time) || 0, title: String(title ?? "") };
+    return { ...boards, time: Number(time) || 0, title: String(title ?? ""), level: String(level ?? "") };
   } catch {
     return undefined;
   }
@@ -110,9 +129,9 @@ export function readSave(text, givens) {
 /**
  * Stores a game; if room is short, without its moves. Says whether that worked.
  * @param {string} line
- * @param {Progress & {time: number, title: string}} game
+ * @param {Save} game
  */
-export function writeSave(line, { board, history, future, checkpoints, time, title }) {
+export function writeSave(line, { board, history, future, checkpoints, time, title, level }) {
   return [MOST_SAVED_MOVES, 1].some((most) => {
     const latest = (/** @type {Board[]} */ boards) => boards.slice(-most).map(writeBoard);
     const boards = {
@@ -121,19 +140,16 @@ export function writeSave(line, { board, history, future, checkpoints, time, tit
       future: latest(future),
       checkpoints: checkpoints.map(writeBoard),
     };
-    return writeStored(
-      SAVE_PREFIXES[0] + line,
-      JSON.stringify({ version: SAVE_VERSION, time, title, ...boards }),
-    );
+    const version = board.layout.variant ? 3 : 2;
+    return writeStored(keysOf(line)[0], JSON.stringify({ version, time, title, level, ...boards }));
   });
 }
 
-/** The starting line of every stored game. */
+/** The starting position of every stored game. */
 export function savedLines() {
+  const lineOf = (/** @type {string} */ key) => /^whydoku(?:2?(?=:0000:)|3:)(.*)$/s.exec(key)?.[1] ?? [];
   try {
-    return [
-      ...new Set(Object.keys(localStorage).flatMap((key) => /^whydoku\d*(:0000:.*)$/.exec(key)?.[1] ?? [])),
-    ];
+    return [...new Set(Object.keys(localStorage).flatMap(lineOf))];
   } catch {
     return [];
   }
@@ -141,5 +157,5 @@ export function savedLines() {
 
 /** @param {string} line */
 export function deleteSave(line) {
-  for (const prefix of SAVE_PREFIXES) localStorage.removeItem(prefix + line);
+  for (const key of keysOf(line)) localStorage.removeItem(key);
 }

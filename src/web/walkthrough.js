@@ -3,8 +3,8 @@
 import { edited, readDigits, startingBoard, takeSteps } from "./board.js";
 import { BoardView } from "./board-view.js";
 import { button, fill, make, setAttributes, setEnabled, tool } from "./dom.js";
-import { leastOf } from "./overlay.js";
-import { ReasonView, effectOf, listOfLines, overviewOf, paragraphsOf } from "./reason.js";
+import { colorKey, samplesOf } from "./key.js";
+import { ReasonView, effectOf, listOfLines, paragraphsOf } from "./reason.js";
 import { isSingle } from "./records.js";
 import { say } from "./words.js";
 
@@ -17,7 +17,6 @@ import { say } from "./words.js";
 
 export class Walkthrough {
   #place = 0;
-  #view = new BoardView();
   #card = make("section", { class: "card" });
   #spoken = make("p", { class: "unseen", role: "status" });
   #paper = make("div", { class: "on-paper" });
@@ -31,6 +30,8 @@ export class Walkthrough {
     next: tool("next", say("web-next"), () => this.show(this.#place + 1)),
   };
   #path;
+  #start;
+  #view;
   #lessons;
   #onMove;
   #entries;
@@ -43,6 +44,8 @@ export class Walkthrough {
    */
   constructor(path, { header, lessons, onMove }) {
     this.#path = path;
+    this.#start = startingBoard(path);
+    this.#view = new BoardView(this.#start.layout);
     this.#lessons = lessons;
     this.#onMove = onMove;
     this.#entries = [...path.steps, undefined].map((step, index) => this.#entry(step, index));
@@ -80,12 +83,13 @@ export class Walkthrough {
     const { steps, title, ending } = this.#path;
     const [place, count] = [Math.min(Math.max(wanted, 0), steps.length), steps.length];
     const [step, view] = [steps[place], this.#view];
-    const onFocus = () => view.draw({ ...this.#sceneAt(place), focus: this.#reason?.focus });
+    const onFocus = () => view.draw({ ...this.#sceneAt(place), marks: this.#reason?.marks });
     this.#place = place;
     this.#reason =
       step &&
       new ReasonView(step, {
         view,
+        layout: this.#start.layout,
         lessons: this.#lessons,
         onFocus,
         place: say("web-step-of", { number: place + 1, count }),
@@ -152,7 +156,7 @@ export class Walkthrough {
 
   #showHardest() {
     const { steps } = this.#path;
-    this.show(steps.indexOf(leastOf(steps, (step) => -step.rating)));
+    this.show(steps.indexOf(steps.toSorted((a, b) => b.rating - a.rating)[0]));
   }
 
   /** The next place in `direction` that is not a single, or the end of the path. @param {number} direction */
@@ -165,13 +169,11 @@ export class Walkthrough {
 
   /** The board after the first `count` steps. @param {number} count */
   #sceneAt(count) {
-    const board = edited(startingBoard(this.#path), (copy) =>
-      takeSteps(copy, this.#path.steps.slice(0, count)),
-    );
+    const board = edited(this.#start, (copy) => takeSteps(copy, this.#path.steps.slice(0, count)));
     return {
       givens: readDigits(this.#path.puzzle),
       board: { ...board, isFull: true },
-      isSolved: board.digits.every(Boolean),
+      isSolved: board.layout.cells.every((cell) => board.digits[cell]),
     };
   }
 
@@ -179,17 +181,19 @@ export class Walkthrough {
   #print = () => {
     const { steps, title, ending } = this.#path;
     const boardAt = (/** @type {number} */ count, /** @type {Step | undefined} */ step = undefined) => {
-      const view = new BoardView();
-      view.draw({ ...this.#sceneAt(count), focus: step && overviewOf(step), isSolved: false });
+      const view = new BoardView(this.#start.layout);
+      view.draw({ ...this.#sceneAt(count), marks: step?.drawing.marks, isSolved: false });
       return view.element;
     };
     const items = steps.map((step, index) => {
       const heading = make("h3", {}, step.name, " ", make("small", {}, step.rating.toFixed(1)));
+      const figure = isSingle(step, this.#lessons)
+        ? []
+        : [boardAt(index, step), samplesOf(step, step.drawing.marks)];
       return make(
         "li",
         {},
-        !isSingle(step, this.#lessons) && boardAt(index, step),
-        heading,
+        make("div", { class: "together" }, heading, ...figure),
         ...paragraphsOf(step),
         listOfLines(step),
       );
@@ -198,9 +202,9 @@ export class Walkthrough {
       this.#paper,
       make("h2", {}, title),
       boardAt(0),
+      colorKey(this.#start.layout),
       make("ol", {}, ...items),
-      make("p", {}, ending),
-      boardAt(steps.length),
+      make("div", { class: "together" }, make("p", {}, ending), boardAt(steps.length)),
     );
   };
 }

@@ -65,6 +65,10 @@ export function digitName(digit) {
 /** Text in which every numeral that stands alone is a digit of the puzzle. @param {string} text */
 export const withDigitNames = (text) => text.replace(/(?<![A-Za-z\d])[1-9](?![A-Za-z\d])/g, digitName);
 
+/** A piece of a record's text, with any digit that it names as that is shown. @param {import("./records.js").Span} span */
+export const spanText = ({ text, digits, candidates }) =>
+  (digits ?? candidates) ? withDigitNames(text) : text;
+
 /** @type {WeakMap<string[], string[]>} */
 const namedPalettes = new WeakMap();
 

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 
 import {
   EASY,
@@ -14,21 +15,17 @@ import {
   inChromium,
   inEachBrowser,
   record,
+  serve,
   serveApp,
   whydoku,
 } from "./harness.js";
-import { testPlaying } from "./playing.js";
+import { testHints } from "./playing.js";
 
+const DIST = fileURLToPath(new URL("../../app/dist", import.meta.url));
 const { url } = await serveApp();
 const addressOf = (puzzle) => `${url}#${new URLSearchParams({ puzzle })}`;
 
-async function paste(user, text) {
-  await user.tap("Paste");
-  await user.page.$eval("dialog textarea", (field, value) => (field.value = value), text);
-  await user.tap("Open");
-}
-
-testPlaying(addressOf);
+testHints(addressOf);
 
 everywhere("a new puzzle has the level asked for, and is kept", async (user) => {
   await user.open(url);
@@ -76,24 +73,25 @@ inEachBrowser(
   "any format is pasted, with her digits; several solutions and nonsense are explained",
   async (user) => {
     await user.open(url);
-    await paste(user, whydoku(["convert", "--to", "sudoku-coach", `:0000:x:53+4${EASY.slice(3)}:214:::`]));
+    await user.paste(whydoku(["convert", "--to", "sudoku-coach", `:0000:x:53+4${EASY.slice(3)}:214:::`]));
     await user.find("r1c3, 4", "[role=gridcell]");
     assert.equal((await user.board()).marks[3], "6");
     await user.press("u");
     assert.equal(await user.digits(), EASY);
     await user.tap("Back");
-    await paste(user, `..8...9.535...9..7...5.72...4.....31..67.........93........5......63...2.........`);
+    await user.paste(`..8...9.535...9..7...5.72...4.....31..67.........93........5......63...2.........`);
     await user.sees("more than one solution");
     assert.ok((await user.board()).faults.length >= 4);
     await user.tap("Back");
-    await paste(user, EASY.slice(1));
+    await user.paste(EASY.slice(1));
     await user.sees("could not be read");
+    assert.equal(await user.page.$eval("dialog textarea", (field) => field.value), EASY.slice(1));
   },
 );
 
 inEachBrowser("pasted marks that leave out much are taken for notes", async (user) => {
   await user.open(url);
-  await paste(user, `:0000:x:${EASY}:413 113 614 916 416 816 917 417 817:::`);
+  await user.paste(`:0000:x:${EASY}:413 113 614 916 416 816 917 417 817:::`);
   await user.find("Hint");
   assert.deepEqual((await user.board()).marks.slice(2, 4), ["2", "2"]);
   await user.wholeHint();
@@ -119,9 +117,13 @@ inEachBrowser("the address shares a position, and a link never loses a game", as
   assert.equal(record("solve", await user.copied("More", "Share", "SudokuWiki")).puzzle, EASY);
   await user.write("r1c4=6");
   const later = await user.board();
-  await user.open(link);
+  for (const _ of [1, 2]) {
+    await user.open(link);
+    assert.deepEqual(await user.board(), later, _);
+  }
+  await user.tap("Open it");
   assert.deepEqual(await user.board(), shared);
-  await user.tap("Undo");
+  await user.press("r");
   assert.deepEqual(await user.board(), later);
   await user.page.evaluate(() => localStorage.clear());
   await user.open(link);
@@ -167,21 +169,6 @@ everywhere("why, the grade and the walkthrough start from her position", async (
   assert.equal(await user.digits(), digits);
 });
 
-everywhere("a technique has its rule, an example and positions to practise on", async (user) => {
-  const { rule } = record("techniques", "x-wing");
-  await user.open(url);
-  await user.tap("Techniques", "X-Wing");
-  await user.sees(rule);
-  assert.equal(await user.count(".overlay .removal"), 1);
-  await user.checkAccess();
-  await user.tap("Practise");
-  await user.sees("Find this and make its move: X-Wing.");
-  const [step] = record("steps", "--only", "x-wing", await user.copied("More", "Copy position")).steps;
-  for (const fact of step.eliminations) await user.pencil(fact);
-  await user.sees("Well found!");
-  await user.find("Another");
-});
-
 inEachBrowser("a long call leaves the page alive, and can be called off", async (user) => {
   await user.open(addressOf(EASY));
   await user.page.evaluate((hash) => (location.hash = hash), `walk=${MONSTER}&short=yes&puzzle=${EASY}`);
@@ -202,6 +189,76 @@ inEachBrowser("it works offline once loaded", async (user) => {
   await user.tap("Easy");
   await user.find("Hint");
   await user.wholeHint();
+});
+
+inEachBrowser("a slow request says so before it starts", async (user) => {
+  await user.open(url);
+  assert.match(await user.text(".thirds button:nth-child(6)"), /Monster\s+may be slow/);
+  await user.page.evaluate(
+    (hash) => (location.hash = hash),
+    `walk=${MONSTER}&short=yes&slow=yes&puzzle=${EASY}`,
+  );
+  await user.sees("This can take a minute");
+});
+
+inEachBrowser("a failed download of the engine is tried again", async (user) => {
+  let failures = 1;
+  const fail = (request, response) =>
+    request.url.endsWith("whydoku.js") && failures-- > 0 && response.writeHead(503).end();
+  await user.open(`${await serve(DIST, fail)}#puzzle=${EASY}`);
+  await user.wholeHint();
+  assert.ok(failures < 0);
+  user.setting.troubles.length = 0;
+});
+
+inEachBrowser("a host may redirect /index.html", async (user) => {
+  const redirect = (request, response) =>
+    request.url === "/index.html" && response.writeHead(308, { location: "/" }).end();
+  const host = await serve(DIST, redirect);
+  await user.open(`${host}index.html`);
+  await user.until(() => navigator.serviceWorker.controller !== null);
+  await user.open(`${host}index.html`);
+  await user.find("Easy");
+});
+
+inEachBrowser("no button breaks inside a word, in Spanish or Japanese", async (user) => {
+  const brokenWords = () => {
+    const segmenter = new Intl.Segmenter(document.documentElement.lang, { granularity: "word" });
+    const texts = [...document.querySelectorAll("button, button *")].flatMap((it) => [...it.childNodes]);
+    return texts
+      .filter((node) => node instanceof Text)
+      .flatMap((node) =>
+        [...segmenter.segment(node.data)]
+          .filter(({ segment, index }) => {
+            const range = document.createRange();
+            range.setStart(node, index);
+            range.setEnd(node, index + segment.length);
+            return (
+              segment.trim() &&
+              new Set([...range.getClientRects()].map((box) => Math.round(box.bottom / 8))).size > 1
+            );
+          })
+          .map(({ segment }) => segment),
+      );
+  };
+  await user.open(addressOf(EASY));
+  await user.write("r1c3=4");
+  for (const language of ["es", "ja"]) {
+    await user.page.evaluate((code) => localStorage.setItem("whydoku-language", code), language);
+    for (const address of [url, addressOf(EASY)]) {
+      await user.open(address);
+      if (address !== url) await user.tapOn("", ".pad .bar button:nth-child(3)");
+      assert.deepEqual(await user.page.evaluate(brokenWords), []);
+    }
+  }
+});
+
+inEachBrowser("the app comes with the licences of its code", async (user) => {
+  await user.open(url);
+  assert.match(
+    await user.page.$eval("main a", async (link) => (await fetch(link.href)).text()),
+    /Apache License/,
+  );
 });
 
 inChromium("it follows the browser's language, and keeps that of its switch", async (user) => {

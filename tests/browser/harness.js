@@ -4,12 +4,14 @@ import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 import puppeteer from "puppeteer-core";
+import sirv from "sirv";
 
 import { User } from "./user.js";
 
@@ -21,6 +23,11 @@ export const EASY_SOLUTION =
 export const HARD = "..8...9.535...9..7...5.72...4.....31..67.........93........5......63...2.6....84.";
 /** A position whose next step removes candidates. */
 export const STUCK = "5...68.2.....53.71..3.12.5.7..8.5.4.896247..5.451.678...7.214......892.7...3745..";
+/** A game under way, whose next step strikes 1 and 9 in r2c6, among others. */
+export const UNDER_WAY = {
+  puzzle: ".......84.78.....3..45..917...1..8..1..9.6..2..6..5...951..24..4.....79.38.......",
+  digits: ".19..7.84.78.....3.345.89177..1..8..14.986.728.6..5.4.951..243.462...79.387......",
+};
 /** A puzzle that needs long nets. */
 export const MONSTER = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
 /** Text that would break out of an element, an attribute or a script if it were not escaped. */
@@ -58,9 +65,11 @@ export function whydoku(args, input = "") {
 
 export const record = (...args) => JSON.parse(whydoku([...args, "--format", "json"]));
 
+export const newFolder = () => mkdtempSync(join(folder, "files-"));
+
 /** The path of a new file. */
 export function fileOf(name, content) {
-  const file = join(mkdtempSync(join(folder, "file-")), name);
+  const file = join(newFolder(), name);
   writeFileSync(file, content);
   return file;
 }
@@ -79,6 +88,15 @@ export async function serveApp() {
   return { url: String(line).trim(), stop: () => server.kill() && once(server, "exit") };
 }
 
+/** Serves files as a host might: `answer` may deal with a request first, and then says so. */
+export async function serve(root, answer = () => false) {
+  const files = sirv(root, { dev: true });
+  const server = createServer((request, response) => answer(request, response) || files(request, response));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  servers.push({ kill: () => server.close().closeAllConnections() });
+  return `http://127.0.0.1:${server.address().port}/`;
+}
+
 async function visit(place, body) {
   const [browser, size] = place.split(" ");
   browsers[browser] ??= await puppeteer.launch({ ...LAUNCHES[browser], timeout: 120_000 });
@@ -94,12 +112,7 @@ async function visit(place, body) {
 
 function inPlaces(pattern, name, body) {
   for (const place of PLACES.filter((each) => each.match(pattern))) {
-    test(`${name} (${place})`, (run) =>
-      // A browser on a busy machine may drop a tap, so a test fails only if it does so twice.
-      visit(place, body).catch((error) => {
-        run.diagnostic(`tried again after: ${error.message}`);
-        return visit(place, body);
-      }));
+    test(`${name} (${place})`, () => visit(place, body));
   }
 }
 

@@ -3,12 +3,15 @@
 import assert from "node:assert/strict";
 
 import { EASY, HARD, MARKUP, everywhere, inChromium, pageOf } from "./harness.js";
-import { testPlaying } from "./playing.js";
+import { testHints, testMoves } from "./playing.js";
 
 const pages = {};
 const several = pageOf(["render", "--to", "html"], `${HARD}\n${EASY} # ${MARKUP}\n`);
 
-testPlaying((puzzle) => (pages[puzzle] ??= pageOf(["render", "--to", "html", puzzle])));
+const addressOf = (puzzle) => (pages[puzzle] ??= pageOf(["render", "--to", "html", puzzle]));
+
+testHints(addressOf);
+testMoves(addressOf);
 
 everywhere("a page of several reopens at her last game, and its thumbnails show progress", async (user) => {
   await user.open(several);

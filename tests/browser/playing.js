@@ -26,7 +26,7 @@ const store = (user, { key, value }) =>
   );
 
 /** Numbers from 0 to 1, the same for the same seed. */
-function random(seed) {
+export function random(seed) {
   return () => (seed = (seed * 48271) % 2147483647) / 2147483647;
 }
 
@@ -52,8 +52,8 @@ function randomSave(puzzle, solution, next) {
   };
 }
 
-/** Declares the tests, given the address at which a puzzle is played. */
-export function testPlaying(addressOf) {
+/** Declares the tests of hints, given the address at which a puzzle is played. */
+export function testHints(addressOf) {
   everywhere("a game is played by touch, and its hint and board are in view together", async (user) => {
     await user.open(addressOf(STUCK));
     await user.select("r1c2");
@@ -140,15 +140,59 @@ export function testPlaying(addressOf) {
     assert.deepEqual((await user.board()).faults, []);
   });
 
-  inEachBrowser("striking by hand what a hint strikes leaves the other candidates", async (user) => {
-    await user.open(addressOf(STUCK));
-    await user.wholeHint();
-    const before = (await user.board()).marks;
-    const [, code, digit] = /(r\dc\d) ≠ (\d)/.exec(await user.text(".card .effect"));
-    await user.press("Escape");
-    await user.pencil(`${code}-${digit}`);
-    const { cell } = parse(code);
-    assert.equal((await user.board()).marks[cell], before[cell].replace(digit, ""));
+  inEachBrowser(
+    "a hint stays while she turns on candidates, and goes once she has struck by hand",
+    async (user) => {
+      await user.open(addressOf(STUCK));
+      await user.wholeHint();
+      const [, code, digit] = /(r\dc\d) ≠ (\d)/.exec(await user.text(".card .effect"));
+      await user.select(code);
+      await user.tap("Candidates", "Strike");
+      assert.equal(await user.count(".overlay .removal"), 1);
+      const before = (await user.board()).marks;
+      await user.tap(digit);
+      const { cell } = parse(code);
+      assert.deepEqual((await user.board()).marks, before.with(cell, before[cell].replace(digit, "")));
+      assert.equal(await user.count(".overlay .removal"), 0);
+    },
+  );
+
+  inChromium(
+    "in colours there is a key, a hint and its legend name colours, and the dark is legible",
+    async (user) => {
+      await user.page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
+      await user.open(addressOf(STUCK));
+      await user.tap("More", "Colours for digits");
+      await user.sees("5 aqua");
+      await user.wholeHint();
+      const words = (await user.text(".card .body")).replace(/r\dc\d|(box|row|column) \d/g, "");
+      assert.match(words, /red|blue|green|yellow|aqua|lime|pink|orange|magenta/);
+      assert.doesNotMatch(words, /\d/);
+      assert.equal(await user.count(".cells text"), 0);
+      assert.equal(
+        await user.page.evaluate(() => getComputedStyle(document.body).backgroundColor),
+        "rgb(20, 24, 31)",
+      );
+      await user.checkAccess();
+      await user.tap("Key");
+      assert.equal(await user.count("dialog .colors li"), 9);
+    },
+  );
+}
+
+/** Declares the tests that no hint has a part in. The code is the same everywhere, so one page will do. */
+export function testMoves(addressOf) {
+  inEachBrowser("a double tap on a digit, a note or Erase is one action", async (user) => {
+    await user.open(addressOf(EASY));
+    await user.tap("Pencil");
+    await user.doubleTap("2");
+    assert.equal((await user.board()).marks[2], "2");
+    await user.tap("Digit");
+    await user.doubleTap("4");
+    assert.equal((await user.digits())[2], "4");
+    await user.doubleTap("Erase");
+    const { digits, marks } = await user.board();
+    assert.deepEqual([digits, marks[2]], [EASY, "2"]);
   });
 
   inEachBrowser(
@@ -205,6 +249,8 @@ export function testPlaying(addressOf) {
       assert.equal(await user.digits(), saved);
       await user.tap("More", "Solution", "Show it");
       assert.equal(await user.digits(), EASY_SOLUTION);
+      await user.sees("This is the solution.");
+      assert.doesNotMatch(await user.text("body"), /Solved!/);
     },
   );
 
@@ -249,21 +295,5 @@ export function testPlaying(addressOf) {
       await user.sees("could not be read");
       assert.equal(await user.digits(), EASY);
     }
-  });
-
-  inChromium("in colours a hint names colours, and in the dark all is still legible", async (user) => {
-    await user.page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
-    await user.open(addressOf(EASY));
-    await user.tap("More", "Colours for digits");
-    await user.wholeHint();
-    const words = (await user.text(".card .body")).replace(/r\dc\d|(box|row|column) \d/g, "");
-    assert.match(words, /red|blue|green|yellow|aqua|lime|pink|orange|magenta/);
-    assert.doesNotMatch(words, /\d/);
-    assert.equal(await user.count(".cells text"), 0);
-    assert.equal(
-      await user.page.evaluate(() => getComputedStyle(document.body).backgroundColor),
-      "rgb(20, 24, 31)",
-    );
-    await user.checkAccess();
   });
 }

@@ -158,7 +158,7 @@ export class User {
     await this.find("Apply");
   }
 
-  /** What the board shows: 81 characters of digits, each cell's pencil marks, and the cells at fault. */
+  /** What the board shows: 81 characters of digits, each cell's pencil marks, and the cells at fault. What a hint lends is not hers. */
   board() {
     return this.page.$eval("main .board", (board) => {
       const shown = (kinds) =>
@@ -169,10 +169,10 @@ export class User {
         cell.ariaLabel.slice(0, 4),
       );
       return {
-        digits: shown(".given, .placed")
+        digits: shown(".given, .placed:not(.lent)")
           .map((digit) => digit || ".")
           .join(""),
-        marks: shown(".mark"),
+        marks: shown(".mark:not(.lent)"),
         faults,
       };
     });
@@ -180,6 +180,23 @@ export class User {
 
   async digits() {
     return (await this.board()).digits;
+  }
+
+  /** Waits for what Hint or Why? has asked. */
+  answered() {
+    return this.until(() => !document.querySelector("[aria-busy=true]"));
+  }
+
+  /** Pastes into the dialog of the first screen. */
+  async paste(text) {
+    await this.tap("Paste");
+    await this.page.$eval("dialog textarea", (field, value) => (field.value = value), text);
+    await this.tap("Open");
+  }
+
+  /** The keys of the stored games. */
+  stored() {
+    return this.page.evaluate(() => Object.keys(localStorage).filter((key) => /^whydoku\d*:/.test(key)));
   }
 
   /** Whether all of each element is in the window. */
@@ -204,7 +221,7 @@ export class User {
       const isSmall = (it) => it.offsetParent && Math.min(it.offsetWidth, it.offsetHeight) < 44;
       return [
         ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        ...[...document.querySelectorAll("button, select")]
+        ...[...document.querySelectorAll("button, select, input")]
           .filter(isSmall)
           .map((it) => `small: ${it.outerHTML}`),
         ...(document.documentElement.scrollWidth > innerWidth ? ["scrolls sideways"] : []),

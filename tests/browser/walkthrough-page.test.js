@@ -92,16 +92,43 @@ everywhere("a long net is followed line by line, and its words point at their ce
   assert.ok(await user.hasInView(".board", ".card", ".stepper"));
 });
 
-inChromium("paper has every step, with a board for each that is not a single", async (user) => {
-  await user.open(page);
-  await user.page.evaluate(() => dispatchEvent(new Event("beforeprint")));
-  await user.page.emulateMediaType("print");
-  assert.ok((await user.text("body")).includes(steps.at(-1).text));
-  assert.equal(
-    await user.count(".on-paper .board"),
-    2 + steps.filter((step) => step.eliminations.length > 0).length,
-  );
+inEachBrowser(
+  "a case opens with its supposition alone, and a line draws true and false apart",
+  async (user) => {
+    const index = hardSteps.findIndex((step) => step.cases?.length > 30 && /^Suppose/.test(step.cases[0]));
+    const styles = () => user.page.$$eval(".overlay *", (all) => all.map((it) => it.getAttribute("class")));
+    await user.open(`${netPage}#step=${index + 1}`);
+    await user.tap("Next line");
+    assert.match((await styles()).join(), /^badge (assumed|denied)$/);
+    await user.tap("Next line");
+    const drawn = await styles();
+    assert.ok(drawn.includes("badge primary") && drawn.length < 12, drawn.join());
+    assert.ok((await user.count(".card .samples li")) >= 3);
+  },
+);
+
+everywhere("a long reason has its conclusion in view, and a cue to scroll", async (user) => {
+  await user.open(`${netPage}#step=${hardSteps.findIndex((step) => step.cases?.length > 30) + 1}`);
+  await user.until(() => document.querySelector(".has-more > .icon"));
+  const isWithin = (body) =>
+    body.querySelector(".effect").getBoundingClientRect().bottom <= body.getBoundingClientRect().bottom + 2;
+  assert.ok(await user.page.$eval(".card .body", isWithin));
+  await user.page.$eval(".card .body", (body) => body.scrollTo(0, body.scrollHeight));
+  await user.until(() => !document.querySelector(".has-more"));
 });
+
+inChromium(
+  "paper has every step, with a board and a key under the heading of each that is not a single",
+  async (user) => {
+    await user.open(page);
+    await user.page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+    await user.page.emulateMediaType("print");
+    assert.ok((await user.text("body")).includes(steps.at(-1).text));
+    const patterns = steps.filter((step) => step.eliminations.length > 0).length;
+    assert.equal(await user.count(".on-paper .board"), 2 + patterns);
+    assert.equal(await user.count(".on-paper h3 + .board + .samples:has(li)"), patterns);
+  },
+);
 
 inChromium("without scripts the steps can still be read", async (user) => {
   await user.page.setJavaScriptEnabled(false);

@@ -24,6 +24,7 @@ web-needs-script = Playing needs JavaScript.
 web-board = Sudoku board
 web-cell-empty = empty
 web-cell-given = given
+web-cell-doubtful = to be checked
 web-cell-marks = marks { $digits }
 # A colour with which the player has painted a cell.
 web-tint = tint { $number }
@@ -42,21 +43,14 @@ web-previous-line = Previous line
 web-next-line = Next line
 # The legend of the board, not a key of the keyboard.
 web-key = Key
-web-key-pattern = { role-primary }
 web-key-placed = { mark-placed }
-web-key-eliminated = { mark-eliminated }
-web-key-strong = { key-strong }
-web-key-weak = { key-weak }
-web-key-implies = { key-implies }
-web-key-linked = on the way
-web-key-group = taken together
 # The cells whose digit keeps that digit out of other cells.
 web-key-rules-out = { hidden-single-key-blockers }
 web-key-rating =
     A rating says how hard a step is to find, and a puzzle has that of its hardest step. Below 2.5
     is easy. Medium starts at 2.5, hard at 3.2, expert at 5.0, extreme at 7.0 and monster at 9.0.
 web-key-names = Boxes and cells
-web-key-cells = Boxes are numbered as shown. { $cell } is the cell in the fourth row and the seventh column.
+web-key-cells = Boxes are numbered as shown. { $cell } is the cell in the second row and the third column.
 
 ## A walkthrough
 
@@ -88,9 +82,13 @@ web-erase = Erase
 web-modes = What the keypad writes
 web-mode-digit = Digit
 web-mode-pencil = Pencil
+# The pencil, while all candidates show.
+web-mode-strike = Strike
 web-mode-paint = Paint
 # Shows every candidate of every cell.
 web-candidates = Candidates
+web-pencil-notes = Your notes show. Pencil makes one, or removes it.
+web-pencil-strikes = All candidates show. Strike takes one out, or puts it back.
 web-undo = Undo
 web-redo = Redo
 web-check = Check
@@ -109,18 +107,19 @@ web-solution = Solution
 web-solution-asks = Fill in the whole solution?
 web-keep-playing = Keep playing
 web-show-solution = Show it
-web-solution-shown = Undo takes the solution back.
+web-solution-shown = This is the solution. Undo takes it back.
+web-given-away = Solution shown
 web-solved = Solved!
 web-no-mistakes = No mistakes so far.
 web-repeated = Repeated: { $cells }.
+web-clashing = Against the rules: { $cells }.
 web-wrong = Wrong: { $cells }.
 web-overstruck = Too much is struck out in { $cells }.
-web-ruled-out = { $cell } already sees { $digit }.
+web-overstruck-unseen = Turn on Candidates to see it.
+web-ruled-out = { $digit } is already ruled out of { $cell }.
+web-restored = { $digit } was struck out in { $cell }, and is back.
 web-not-kept = This browser will not keep the game over a reload.
 web-unreadable = The saved game could not be read. Your first move starts a new one.
-# After an exercise.
-web-goal-met = Well found!
-web-another = Another
 web-play-keys =
     Keys: arrows move, 1 to 9 write, Shift with a digit pencils, and Delete erases. P pencil, T paint,
     F candidates, U undo, Y redo, C check, H hint, A apply it, S set and R restore a checkpoint.
@@ -132,18 +131,26 @@ web-hint = Hint
 web-hint-look-for = Look for: { $name }.
 # $text: the names of techniques.
 web-hint-easier = Before it: { $text }.
+# $name: a technique. $text: one of the next three sentences. The colour marks its place on the board.
+web-hint-first = First, { $name } (amber). { $text }
+web-hint-then = Then { $name } (blue). { $text }
 # $text: one of the hint-place phrases, such as "the 3s and 7s in box 2".
 web-hint-look-at = Look at { $text }.
 web-hint-look-marked = Look where the board is marked.
 web-hint-look-marked-for = Look at { $digits }, where the board is marked.
 web-hint-waits = Make the move yourself, or tap Hint to read it again.
+web-hint-waits-to-strike = To strike by hand, turn on Candidates. Tap Hint to read it again.
 web-show-where = Show where
 web-show-step = Show the step
 web-apply = Apply
+# $text: such as "r1c2 = 5".
+web-applied = Applied: { $text }.
 web-why = Why?
 web-why-title = Ask about { $cell }
 web-why-cell = What goes here?
 web-why-candidate = Can it be { $digit }?
+# $cells: one or several.
+web-why-mends = Your move in { $cells } is wrong, and is left out here. Apply takes it back.
 # A page has no engine, so it words its own singles. $name is one of the three houses below.
 web-name-hidden-single = { name-hidden-single }
 web-name-naked-single = { name-naked-single }
@@ -189,8 +196,12 @@ app-untitled = Sudoku
 app-back = Back
 app-cancel = Cancel
 app-working = Thinking…
+app-working-long = This can take a minute or more…
+# Beneath the name of a button.
+app-slow = may be slow
 app-failed = That did not work: { $text }
-app-no-engine = The solver could not start. Reload the page, or try a newer browser.
+app-no-engine = The solver could not be loaded. Are you online?
+app-try-again = Try again
 
 app-new-puzzle = New puzzle
 app-level-easy = Easy
@@ -199,13 +210,25 @@ app-level-hard = Hard
 app-level-expert = Expert
 app-level-extreme = Extreme
 app-level-monster = Monster
+app-level-at-least = { $level } or harder
 app-by-time = By time
 app-by-technique = By technique
 # $number is 5 or more.
 app-minutes = About { $number } minutes
 app-your-games = Your games
+# The kind of a puzzle with no other rules.
+app-classic = Classic
 app-all-games = All games ({ $count })
 app-delete-game = Delete the game
+app-game-gone = That game is no longer among your games.
+app-open-again = Open it again
+app-backup = Keep your games
+app-backup-help = They live in this browser alone, and Safari clears them after a week away. A file keeps them, or takes them to another device.
+app-export = Export games
+app-import = Import games
+app-imported = Games imported: { $number } of { $count }.
+app-import-unreadable = That file of games is damaged, or from a newer version.
+app-licences = Licences
 
 app-own-puzzle = Your own puzzle
 app-type-in = Type it in
@@ -216,6 +239,7 @@ app-open-file = Open a file
 # $count is 2 or more.
 app-puzzle-count = { $count } puzzles
 app-no-puzzle = No puzzle was found there.
+app-no-variants = That is a variant, which the app cannot play.
 app-unreadable = That could not be read: { $text }
 app-enter-help = Tap a cell and give its digit, or go along the rows and use Blank for an empty cell.
 app-blank = Blank
@@ -226,8 +250,10 @@ app-several-solutions = There is more than one solution, and two differ in the m
 app-typo = There is no solution. Compare each digit with your source.
 app-typo-in = There is no solution. Look for a typo in { $cells }.
 
-app-link-opened = This is the link’s position. Undo returns to your own game.
 app-link-damaged = The link’s digits and marks are damaged, so only its puzzle was opened.
+app-link-differs = This is your own game. The link has another position.
+app-link-open = Open it
+app-link-opened = This is the link’s position. Your own is kept as a checkpoint.
 app-is = { $cell } is { $digit }.
 app-is-not = { $cell } is not { $digit }.
 app-grade = Grade
@@ -250,9 +276,13 @@ app-learn = Learn
 app-learn-help = Each technique has its rule, an example, and positions to practise on.
 app-techniques = Techniques
 app-easiest-first = Easiest first
+app-search = Search the techniques
+app-nothing-found = No technique has that name.
 app-example = Example
 app-needs-uniqueness = { lesson-needs-uniqueness }
 app-practise = Practise
+app-exercise = Exercise
+app-another = Another
 # $name: a technique.
 app-goal = Find this and make its move: { $name }.
 app-family-singles = Singles

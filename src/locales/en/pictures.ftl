@@ -13,6 +13,9 @@ picture-lines-left-out = { $count ->
 key-strong = at least one is true
 key-weak = at most one is true
 key-implies = leads to
+key-denied = supposed false
+key-linked = on the way
+key-group = taken together
 
 # For screen readers: "Row 1: 5 3 blank blank 7 blank blank blank blank."
 picture-row = { $row }: { $digits }.

@@ -16,6 +16,7 @@ web-needs-script = Para jugar hace falta JavaScript.
 web-board = Tablero de sudoku
 web-cell-empty = vacía
 web-cell-given = número inicial
+web-cell-doubtful = por comprobar
 web-cell-marks = marcas { $digits }
 web-tint = tinte { $number }
 web-row = Fila { $number }: { $digits }
@@ -30,23 +31,14 @@ web-line-of = Línea { $number } de { $count }
 web-previous-line = Línea anterior
 web-next-line = Línea siguiente
 web-key = Leyenda
-web-key-pattern = { role-primary }
 web-key-placed = { mark-placed }
-web-key-eliminated = { mark-eliminated }
-web-key-strong = { key-strong }
-web-key-weak = { key-weak }
-web-key-implies = { key-implies }
-web-key-linked = en el recorrido
-web-key-group = en grupo
 web-key-rules-out = { hidden-single-key-blockers }
 web-key-rating =
     La dificultad indica cuánto cuesta encontrar un paso, y la de un sudoku es la de su paso más
     difícil. Por debajo de 2.5, el nivel es fácil. El medio empieza en 2.5, el difícil en 3.2, el
     experto en 5.0, el extremo en 7.0 y el monstruoso en 9.0.
 web-key-names = Cajas y casillas
-web-key-cells =
-    Las cajas se numeran como se muestra. { $cell } es la casilla de la cuarta fila y la séptima
-    columna.
+web-key-cells = Las cajas se numeran como se muestra. { $cell } es la casilla de la segunda fila y la tercera columna.
 
 ## A walkthrough
 
@@ -73,8 +65,11 @@ web-erase = Borrar
 web-modes = Qué escribe el teclado
 web-mode-digit = Número
 web-mode-pencil = Lápiz
+web-mode-strike = Tachar
 web-mode-paint = Pintar
 web-candidates = Candidatos
+web-pencil-notes = Se ven tus notas. Lápiz pone una o la quita.
+web-pencil-strikes = Se ven todos los candidatos. Tachar quita uno o lo repone.
 web-undo = Deshacer
 web-redo = Rehacer
 web-check = Revisar
@@ -93,17 +88,19 @@ web-solution = Solución
 web-solution-asks = ¿Rellenar toda la solución?
 web-keep-playing = Seguir jugando
 web-show-solution = Mostrarla
-web-solution-shown = Con Deshacer se quita la solución.
+web-solution-shown = Esta es la solución. Con Deshacer se quita.
+web-given-away = Solución vista
 web-solved = ¡Resuelto!
 web-no-mistakes = De momento no hay errores.
 web-repeated = Repeticiones: { $cells }.
+web-clashing = Contra las reglas: { $cells }.
 web-wrong = Errores: { $cells }.
 web-overstruck = Has eliminado candidatos de más en { $cells }.
-web-ruled-out = { $cell } ya ve un { $digit }.
+web-overstruck-unseen = Activa Candidatos para verlo.
+web-ruled-out = El { $digit } ya está descartado en { $cell }.
+web-restored = El { $digit } estaba tachado en { $cell } y vuelve a estar.
 web-not-kept = Este navegador no conservará la partida al recargar la página.
 web-unreadable = No se pudo leer la partida guardada. Con tu primera jugada empezará una nueva.
-web-goal-met = ¡Bien visto!
-web-another = Otro
 web-play-keys =
     Teclas: las flechas cambian de casilla, las cifras del 1 al 9 escriben, Mayús con un número
     anota a lápiz y Supr borra. P lápiz, T pintar, F candidatos, U deshacer, Y rehacer, C revisar,
@@ -114,17 +111,22 @@ web-play-keys =
 web-hint = Pista
 web-hint-look-for = Busca: { $name }.
 web-hint-easier = Antes: { $text }.
+web-hint-first = Primero, { $name } (ámbar). { $text }
+web-hint-then = Después, { $name } (azul). { $text }
 web-hint-look-at = Fíjate en { $text }.
 web-hint-look-marked = Fíjate en la parte resaltada del tablero.
 web-hint-look-marked-for = Busca { $digits } en la parte resaltada del tablero.
 web-hint-waits = Haz tú la jugada, o toca Pista para volver a leerla.
+web-hint-waits-to-strike = Para tachar a mano, activa Candidatos. Toca Pista para releerla.
 web-show-where = Ver dónde
 web-show-step = Ver el paso
 web-apply = Aplicar
+web-applied = Aplicado: { $text }.
 web-why = ¿Por qué?
 web-why-title = Preguntar por { $cell }
 web-why-cell = ¿Qué va aquí?
 web-why-candidate = ¿Puede ser { $digit }?
+web-why-mends = Tu jugada en { $cells } es errónea y aquí no se cuenta. Aplicar la retira.
 web-name-hidden-single = { name-hidden-single }
 web-name-naked-single = { name-naked-single }
 web-hidden-single = En { $name }, solo { $cell } puede ser { $digit }.
@@ -168,10 +170,11 @@ app-untitled = Sudoku
 app-back = Atrás
 app-cancel = Cancelar
 app-working = Pensando…
+app-working-long = Esto puede tardar un minuto o más…
+app-slow = puede tardar
 app-failed = No ha funcionado: { $text }
-app-no-engine =
-    No se pudo iniciar el motor de resolución. Recarga la página o prueba con un navegador más
-    reciente.
+app-no-engine = No se pudo cargar el motor. ¿Hay conexión?
+app-try-again = Reintentar
 
 app-new-puzzle = Nuevo sudoku
 app-level-easy = Fácil
@@ -180,12 +183,23 @@ app-level-hard = Difícil
 app-level-expert = Experto
 app-level-extreme = Extremo
 app-level-monster = Monstruoso
+app-level-at-least = { $level } o más
 app-by-time = Por tiempo
 app-by-technique = Por técnica
 app-minutes = Unos { $number } minutos
 app-your-games = Tus partidas
+app-classic = Clásico
 app-all-games = Todas las partidas ({ $count })
 app-delete-game = Eliminar la partida
+app-game-gone = Esa partida ya no está entre las tuyas.
+app-open-again = Abrirla de nuevo
+app-backup = Conserva tus partidas
+app-backup-help = Solo están en este navegador, y Safari las borra tras una semana sin uso. Un archivo las conserva o las lleva a otro dispositivo.
+app-export = Exportar partidas
+app-import = Importar partidas
+app-imported = Partidas importadas: { $number } de { $count }.
+app-import-unreadable = Ese archivo de partidas está dañado o es de una versión más reciente.
+app-licences = Licencias
 
 app-own-puzzle = Tu propio sudoku
 app-type-in = Escribirlo
@@ -195,6 +209,7 @@ app-open = Abrir
 app-open-file = Abrir un archivo
 app-puzzle-count = { $count } sudokus
 app-no-puzzle = Ahí no se encontró ningún sudoku.
+app-no-variants = Es una variante, y la aplicación no puede jugarla.
 app-unreadable = No se pudo leer: { $text }
 app-enter-help =
     Toca una casilla y elige su número, o ve fila por fila y usa Vacía para las casillas sin
@@ -209,9 +224,11 @@ app-several-solutions =
 app-typo = No tiene solución. Compara cada número con el original.
 app-typo-in = No tiene solución. Busca una errata en { $cells }.
 
-app-link-opened = Esta es la posición del enlace. Con Deshacer recuperas tu partida.
 app-link-damaged =
     Los números y las marcas del enlace están dañados, así que solo se ha abierto su sudoku.
+app-link-differs = Esta es tu partida. El enlace tiene otra posición.
+app-link-open = Abrirla
+app-link-opened = Esta es la posición del enlace. La tuya queda como punto de control.
 app-is = { $cell } es { $digit }.
 app-is-not = { $cell } no es { $digit }.
 app-grade = Dificultad
@@ -233,9 +250,13 @@ app-learn = Aprender
 app-learn-help = Cada técnica tiene su regla, un ejemplo y posiciones para practicar.
 app-techniques = Técnicas
 app-easiest-first = De fácil a difícil
+app-search = Buscar una técnica
+app-nothing-found = Ninguna técnica se llama así.
 app-example = Ejemplo
 app-needs-uniqueness = { lesson-needs-uniqueness }
 app-practise = Practicar
+app-exercise = Ejercicio
+app-another = Otro
 app-goal = Encuentra este patrón y haz su jugada: { $name }.
 app-family-singles = Jugadas simples
 app-family-intersections = Intersecciones

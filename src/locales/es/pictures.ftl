@@ -9,6 +9,9 @@ picture-lines-left-out = { $count ->
 key-strong = al menos uno es verdadero
 key-weak = como mucho uno es verdadero
 key-implies = lleva a
+key-denied = se supone falso
+key-linked = en el recorrido
+key-group = en grupo
 
 picture-row = { $row }: { $digits }.
 picture-blank = vacía

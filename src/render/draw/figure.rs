@@ -6,7 +6,7 @@ use super::drawing::Drawing;
 use super::font::Font;
 use super::geometry::{BOARD, point};
 use super::markup::Markup;
-use super::overlay::overlay;
+use super::overlay::Focus;
 use super::{Options, Picture, key};
 use crate::board::{Board, Grid, Position};
 use crate::render::Wording;
@@ -104,7 +104,8 @@ impl StepFigure<'_> {
         let diagram = Diagram::marked(self.givens, self.board);
         column.skip(AXIS * scale);
         column.add(axes(self.options.wording.notation), 0.0, indent, scale);
-        column.add(diagram.draw(&overlay(self.step, self.board)), BOARD, indent, scale);
+        let overlay = Focus::whole(self.step).overlay(self.board);
+        column.add(diagram.draw(&[overlay].into_iter().collect()), BOARD, indent, scale);
         add_color_key(column, self.options, indent, scale);
     }
 

@@ -46,7 +46,10 @@ pub use export::pdf;
 #[cfg(any(feature = "png", feature = "pdf"))]
 pub use export::{ExportError, Fonts, MissingFont};
 pub use figure::{position, step, steps};
+pub(crate) use key::{KeyEntry, full_key};
 pub use options::Options;
+pub(crate) use overlay::{Focus, Supposed};
 pub use page::{Chapter, Game, play, walkthrough};
 pub use palette::{Palette, ParsePaletteError};
 pub use picture::Picture;
+pub(crate) use shape::{Mark, Overlay};

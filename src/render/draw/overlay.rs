@@ -1,82 +1,189 @@
 //! What a step adds to the picture of its board: the pattern, the links and the effect.
+//!
+//! This is the only place where they are laid out. Pictures write the marks as SVG, and records
+//! hand them to the pages and the app, which paint them as they are.
 
+use std::borrow::Cow;
 use std::ops::{BitOr, Sub};
 
 use super::geometry::{CELL, Point, corner, point, spot};
-use super::markup::Markup;
 use super::route::Router;
-use super::shape::{
-    DISC, LINK_KINDS, RoleStyle, arrows, badges, copies, effect_badges, hatching, path,
-};
+use super::shape::{Badge, LINK_KINDS, Overlay, RoleStyle, hatching};
 use crate::board::{Board, CandidateSet, CellSet, House};
 use crate::sort::CompactSort;
-use crate::step::{Highlights, Link, Role, Step};
+use crate::step::{Arg, Branch, Effect, Highlights, Link, Message, Role, Step};
 
 /// More links than this hide the board and show nothing, so such a net has its badges alone.
 const MOST_LINKS: usize = 40;
+/// Where an argument can be followed line by line, it shows no more badges than this at once.
+const MOST_AT_ONCE: usize = 20;
 
-/// The SVG elements that show `step` on `board`, to go beneath the digits.
-pub(super) fn overlay(step: &Step, board: &Board) -> Markup {
-    let affected = affected(step);
-    let mut out = Markup::default();
-    draw_regions(&mut out, step);
+/// What is to be drawn: a step, or one line of its argument.
+pub(crate) struct Focus<'a> {
+    pub(super) highlights: Cow<'a, Highlights>,
+    pub(super) effect: Option<&'a Effect>,
+    pub(super) supposed: Supposed,
+}
 
-    let links = drawn_links(step);
-    let linked = links.iter().fold(CandidateSet::EMPTY, |all, link| all | link.from | link.to);
-    let marked = step.highlights().candidates.iter().fold(affected, |all, &(_, set)| all | set);
-    draw_links(&mut out, &links, Router::new(board, marked | linked));
+/// What a line of an argument supposes, together with the lines that it stands under.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Supposed {
+    all: CandidateSet,
+    /// Those that are supposed to be false.
+    pub(super) denied: CandidateSet,
+}
 
-    for (role, candidates) in badged(step) {
-        badges(&mut out, role, (candidates & *board.live()).iter().map(spot));
+impl<'a> Focus<'a> {
+    /// All of a step.
+    pub fn whole(step: &'a Step) -> Self {
+        let highlights = Cow::Borrowed(step.highlights());
+        Self { highlights, effect: Some(&step.effect), supposed: Supposed::default() }
     }
-    let bystanders = (linked - marked) & *board.live();
-    path(&mut out, "badge", "bystander", copies(DISC, bystanders.iter().map(spot)));
-    effect_badges(&mut out, &step.effect, affected.iter().map(spot));
-    out
-}
 
-fn affected(step: &Step) -> CandidateSet {
-    step.facts().map(|fact| fact.candidate).collect()
-}
+    /// A step whose lines can be drawn too. Of a large net that is only what it supposes, where
+    /// that fails, and what follows.
+    pub fn overview(step: &'a Step) -> Self {
+        let whole = Self::whole(step);
+        if step.branches().is_empty() || (whole.marked() | whole.linked()).len() <= MOST_AT_ONCE {
+            return whole;
+        }
+        let ends = only(step.highlights(), &[Role::Assumed, Role::Conflict]);
+        Self { highlights: Cow::Owned(ends), ..whole }
+    }
 
-/// The candidates that get the badge of each role.
-///
-/// The effect takes the place of a badge, but for those that go round it: what is supposed is
-/// most often what is then removed.
-pub(super) fn badged(step: &Step) -> impl Iterator<Item = (Role, CandidateSet)> {
-    let affected = affected(step);
-    by_role(&step.highlights().candidates).map(move |(role, candidates)| match role {
-        Role::Assumed | Role::Conflict => (role, candidates),
-        _ => (role, candidates - affected),
-    })
-}
+    /// A line under others that suppose `above`. One that opens a case shows its supposition alone,
+    /// since the rest has lines of its own.
+    pub fn line(line: &Branch, above: Supposed) -> Self {
+        let own =
+            line.highlights().candidates_in(Role::Assumed).collect::<CandidateSet>() - above.all;
+        let denied = if denies(line.message()) { above.denied | own } else { above.denied };
+        let supposed = Supposed { all: above.all | own, denied };
+        let highlights = match own.is_empty() || line.branches().is_empty() {
+            true => line.highlights().clone(),
+            false => only(line.highlights(), &[Role::Assumed]),
+        };
+        let highlights = Cow::Owned(highlights.candidates(Role::Assumed, supposed.all));
+        Self { highlights, effect: None, supposed }
+    }
 
-/// Draws the cells and houses. A cell takes one colour only, since blue on amber is mud.
-fn draw_regions(out: &mut Markup, step: &Step) {
-    let Highlights { houses, cells, .. } = step.highlights();
-    let target: CellSet = step.placements().map(|placed| placed.cell).collect();
-    let tinted = target | cells.iter().map(|&(_, cells)| cells).collect();
-    let washed: Vec<_> = houses.iter().map(|&(role, set)| (role, set.cells() - tinted)).collect();
-    for (kind, parts) in [("wash", &washed), ("tint", cells)] {
-        for (role, cells) in by_role(parts) {
-            let class = RoleStyle::of(role).class;
-            path(out, kind, class, squares(cells - target, 0.0));
-            if role == Role::Conflict {
-                path(out, "hatch", class, cells.iter().map(|it| hatching(corner(it), CELL, 10.0)));
+    /// What the lines under this one take for granted.
+    pub fn supposed(&self) -> Supposed {
+        self.supposed
+    }
+
+    /// The marks that show it on `board`, to go beneath the digits.
+    pub fn overlay(&self, board: &Board) -> Overlay {
+        let mut out = Overlay::default();
+        self.draw_regions(&mut out);
+        let (marked, linked) = (self.marked(), self.linked());
+        draw_links(&mut out, &self.links(), Router::new(board, marked | linked));
+
+        let mut badges = |badge, candidates: CandidateSet| {
+            for candidate in (candidates & *board.live()).iter() {
+                out.add_badge(badge, spot(candidate), candidate.into());
+            }
+        };
+        self.badged().for_each(|(role, candidates)| badges(Badge::of_role(role), candidates));
+        badges(Badge::DENIED, self.supposed.denied);
+        badges(Badge::BYSTANDER, linked - marked);
+        for (effect, candidate) in
+            self.effect.iter().flat_map(|it| it.facts().map(move |fact| (it, fact.candidate)))
+        {
+            out.add_badge(Badge::of_effect(effect), spot(candidate), candidate.into());
+        }
+        out
+    }
+
+    /// The candidates that get the badge of each role.
+    ///
+    /// The effect takes the place of a badge, but for those that go round it: what is supposed is
+    /// most often what is then removed.
+    pub(super) fn badged(&self) -> impl Iterator<Item = (Role, CandidateSet)> {
+        let (affected, denied) = (self.affected(), self.supposed.denied);
+        by_role(&self.highlights.candidates).map(move |(role, candidates)| match role {
+            Role::Assumed | Role::Conflict => (role, candidates - denied),
+            _ => (role, candidates - affected),
+        })
+    }
+
+    /// The links, each once, unless there are too many to draw.
+    pub(super) fn links(&self) -> Vec<Link> {
+        let mut links = Vec::new();
+        for link in self.highlights.links() {
+            if !links.contains(link) {
+                links.push(*link);
+            }
+            if links.len() > MOST_LINKS {
+                return Vec::new();
             }
         }
+        links
     }
-    for (role, cells) in by_role(cells) {
-        if matches!(role, Role::Assumed | Role::Conflict) {
-            let RoleStyle { class, inset, .. } = RoleStyle::of(role);
-            path(out, "house", class, squares(cells, inset));
+
+    fn affected(&self) -> CandidateSet {
+        self.effect.into_iter().flat_map(Effect::facts).map(|fact| fact.candidate).collect()
+    }
+
+    /// The candidates that have a role, or that the effect changes.
+    pub(super) fn marked(&self) -> CandidateSet {
+        self.highlights.candidates.iter().fold(self.affected(), |all, &(_, set)| all | set)
+    }
+
+    pub(super) fn linked(&self) -> CandidateSet {
+        self.links().iter().fold(CandidateSet::EMPTY, |all, link| all | link.from | link.to)
+    }
+
+    /// Draws the cells and houses. A cell takes one colour only, since blue on amber is mud.
+    fn draw_regions(&self, out: &mut Overlay) {
+        let Highlights { houses, cells, .. } = &*self.highlights;
+        let target: CellSet =
+            self.effect.and_then(Effect::placement).map(|it| it.cell).into_iter().collect();
+        let tinted = target | cells.iter().map(|&(_, cells)| cells).collect();
+        let washed: Vec<_> =
+            houses.iter().map(|&(role, set)| (role, set.cells() - tinted)).collect();
+        for (kind, parts) in [("wash", &washed), ("tint", cells)] {
+            for (role, cells) in by_role(parts) {
+                let class = RoleStyle::of(role).class;
+                out.add(kind, class, squares(cells - target, 0.0));
+                if role == Role::Conflict {
+                    out.add(
+                        "hatch",
+                        class,
+                        cells.iter().map(|it| hatching(corner(it), CELL, 10.0)),
+                    );
+                }
+            }
         }
+        for (role, cells) in by_role(cells) {
+            if matches!(role, Role::Assumed | Role::Conflict) {
+                let RoleStyle { class, inset, .. } = RoleStyle::of(role);
+                out.add("house", class, squares(cells, inset));
+            }
+        }
+        for (role, houses) in by_role(houses) {
+            let RoleStyle { class, inset, .. } = RoleStyle::of(role);
+            out.add("house", class, houses.iter().map(|house| outline(house, inset)));
+        }
+        out.add("target", "placement", squares(target, 3.0));
     }
-    for (role, houses) in by_role(houses) {
-        let RoleStyle { class, inset, .. } = RoleStyle::of(role);
-        path(out, "house", class, houses.iter().map(|house| outline(house, inset)));
-    }
-    path(out, "target", "placement", squares(target, 3.0));
+}
+
+/// The cells, candidates and houses that play one of these roles, without any link.
+fn only(highlights: &Highlights, roles: &[Role]) -> Highlights {
+    let mut kept = Highlights { links: Vec::new(), ..highlights.clone() };
+    kept.cells.retain(|(role, _)| roles.contains(role));
+    kept.candidates.retain(|(role, _)| roles.contains(role));
+    kept.houses.retain(|(role, _)| roles.contains(role));
+    kept
+}
+
+/// Whether a line says "suppose that r1c2 is not 5". Its highlights tell only which candidate.
+fn denies(line: &Message) -> bool {
+    line.args().iter().any(|argument| match argument {
+        ("assumed", Arg::Message(clause)) => clause.id() == "cell-is-not",
+        (_, Arg::Message(clause)) => denies(clause),
+        _ => false,
+    })
 }
 
 /// The members of each role. One that has several roles keeps the most particular.
@@ -93,33 +200,19 @@ where
     })
 }
 
-/// The step's links, each once, unless there are too many to draw.
-pub(super) fn drawn_links(step: &Step) -> Vec<Link> {
-    let mut links = Vec::new();
-    for link in step.highlights().links() {
-        if !links.contains(link) {
-            links.push(*link);
-        }
-        if links.len() > MOST_LINKS {
-            return Vec::new();
-        }
-    }
-    links
-}
-
-fn draw_links(out: &mut Markup, links: &[Link], mut router: Router<'_>) {
+fn draw_links(out: &mut Overlay, links: &[Link], mut router: Router<'_>) {
     let mut groups: Vec<_> = links.iter().flat_map(|link| [link.from, link.to]).collect();
     groups.retain(|group| group.len() > 1);
     groups.compact_sort_by(Ord::cmp);
     groups.dedup();
-    let band = |group: &CandidateSet| {
+    for group in groups {
         let spots: Vec<_> = group.iter().map(|member| spot(member).to_string()).collect();
-        format!("M{}", spots.join(" "))
-    };
-    path(out, "group", "link", groups.iter().map(band));
+        out.add_on("group", "link", format!("M{}", spots.join(" ")), group);
+    }
     for kind in LINK_KINDS {
         let links = links.iter().filter(|link| link.kind == kind);
-        arrows(out, kind, &links.filter_map(|link| router.route(link)).collect::<Vec<_>>());
+        let curves = links.filter_map(|link| Some((router.route(link)?, link.from | link.to)));
+        out.add_arrows(kind, &curves.collect::<Vec<_>>());
     }
 }
 

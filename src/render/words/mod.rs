@@ -78,6 +78,13 @@ impl Wording {
         writer.into_spans()
     }
 
+    /// The [phrase](Self::phrase) in such pieces.
+    pub(crate) fn phrase_spans(self, message: &Message) -> Vec<Span> {
+        let mut writer = Writer::noting_mentions(self);
+        writer.phrase(message);
+        writer.into_spans()
+    }
+
     /// The name of the technique or subtype with this id.
     pub(crate) fn name(self, id: &str) -> String {
         let mut writer = Writer::new(self);

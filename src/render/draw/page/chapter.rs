@@ -14,7 +14,7 @@ use crate::render::draw::markup::Markup;
 use crate::step::{Family, Rating, Step, message};
 
 /// What the scripts read of a step.
-const FIELDS: &str = "+spans,+branches,+legend,-proof,-text,-cases,-narrow";
+const FIELDS: &str = "+spans,+branches,+drawing,-proof,-text,-cases,-narrow";
 
 /// One puzzle's part of a [`walkthrough`](super::walkthrough). It takes far less memory than its
 /// steps.

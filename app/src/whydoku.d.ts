@@ -1,0 +1,2 @@
+// `build.js` puts the package here.
+export * from "../../bindings/js/dist/index.js";
