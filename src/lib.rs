@@ -50,6 +50,7 @@ mod render;
 pub mod request;
 mod sort;
 mod step;
+mod stop;
 mod technique;
 #[cfg(test)]
 mod testing;
@@ -69,7 +70,8 @@ pub use step::{
     Arg, Branch, Fact, Family, Highlights, Level, Link, LinkKind, Message, ParseRatingError, Proof,
     Rating, Role, Step, Subtype, Technique,
 };
-pub use technique::{Profile, Stop, Stopped, techniques};
+pub use stop::{Stop, Stopped};
+pub use technique::{Profile, techniques};
 
 /// Runs the manual's example with the other examples.
 #[cfg(doctest)]

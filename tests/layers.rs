@@ -4,24 +4,25 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each module, and the only ones that it may import.
-const LAYERS: [(&str, &str); 17] = [
-    ("request", "verify record render generate engine technique step format exact board"),
+const LAYERS: [(&str, &str); 18] = [
+    ("request", "verify record render generate engine technique step format exact board stop"),
     ("render/draw/page", "record render engine step format exact board"),
     ("verify", "record engine technique step check board proof"),
-    ("record", "render generate engine technique step format exact board proof"),
+    ("record", "render generate engine technique step format exact board proof stop"),
     ("render", "engine technique step format exact board sort"),
-    ("generate", "engine technique step format exact board sort"),
-    ("engine", "technique analysis step exact check board proof cpu sort"),
-    ("technique", "analysis step board proof cpu sort"),
+    ("generate", "engine technique step format exact board sort stop"),
+    ("engine", "technique analysis step exact check board proof cpu sort stop"),
+    ("technique", "analysis step board proof cpu sort stop"),
     ("analysis", "board cpu sort"),
     ("step", "board proof"),
     ("format", "exact board sort"),
-    ("exact", "board cpu"),
+    ("exact", "board cpu stop"),
     ("check", "proof"),
     ("board", "cpu"),
     ("proof", ""),
     ("cpu", ""),
     ("sort", ""),
+    ("stop", ""),
 ];
 
 /// The source files of a module, but for its tests and any part that is a layer of its own.

@@ -128,7 +128,7 @@ impl Solver {
     pub fn walk(&mut self, position: &Position) -> Result<Walk<'_>, Unsolvable> {
         let Settings { limit, measures_effort, .. } = self.settings;
         let stop = self.settings.start_clock();
-        let solution = exact::solve(position)?;
+        let solution = exact::solve_until(position, &stop)?;
         let board = position.board();
         let start = starting_candidates(position, &board);
         let task = Task { board, start, stop, limit };

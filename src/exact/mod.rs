@@ -3,8 +3,11 @@
 //! The whole board fits in three vectors ([`layout`]), so that one round of reasoning about all
 //! of it takes about eighty operations and no branch ([`trial`]). When that runs dry, the
 //! [`search`] guesses. It is written once, for any kind of vector ([`lanes`]).
+//!
+//! That layout is made of 3×3 boxes. Other sizes and rules have a search of their own ([`variant`]).
 
 mod blame;
+mod budget;
 mod lanes;
 mod layout;
 mod resistance;
@@ -13,12 +16,16 @@ mod search;
 mod tests;
 mod trial;
 mod unsolvable;
+mod variant;
 
+pub(crate) use budget::Budget;
 pub use unsolvable::Unsolvable;
+pub(crate) use variant::Search;
 
 use arrayvec::ArrayVec;
 
-use crate::board::{Candidate, Grid, Position};
+use crate::board::{Candidate, Cell, DigitSet, Grid, Marks, Position};
+use crate::stop::{Stop, Stopped};
 use lanes::Work;
 use layout::Layers;
 use resistance::Resistance;
@@ -28,18 +35,64 @@ use search::SolutionSearch;
 ///
 /// # Errors
 ///
-/// If there is no solution, or more than one, with the plainest evidence there is.
+/// If there is no solution, or more than one, with the plainest evidence there is. A variant that
+/// is still open after 40 million guesses, or about a minute, is [undecided](Unsolvable::Undecided).
 pub fn solve(position: &Position) -> Result<Grid, Unsolvable> {
-    match search(Layers::of_position(position), 2).solutions.as_slice() {
+    solve_until(position, &Stop::default())
+}
+
+/// The same, but a variant is also undecided once `stop` is due. Classic sudoku is never that slow.
+#[inline]
+pub(crate) fn solve_until(position: &Position, stop: &Stop) -> Result<Grid, Unsolvable> {
+    let solutions = if position.is_classic() {
+        search(Layers::of_position(position), 2).solutions.iter().map(Layers::grid).collect()
+    } else {
+        let (mut search, start) = (Search::new(position.rules()), options(position));
+        let found = search.two_solutions(&start, &mut Budget::of(Budget::AMPLE).until(stop));
+        found.map_err(|Stopped| Unsolvable::Undecided)?
+    };
+    match solutions[..] {
         [] => Err(Unsolvable::diagnose(position)),
-        [solution] => Ok(solution.grid()),
-        [first, second, ..] => Err(Unsolvable::between(&first.grid(), &second.grid())),
+        [solution] => Ok(solution),
+        [first, second, ..] => Err(Unsolvable::Multiple { solutions: Box::new([first, second]) }),
     }
 }
 
 /// The number of solutions of `position`, or `limit` if there are that many or more.
 pub fn count(position: &Position, limit: u64) -> u64 {
-    search(Layers::of_position(position), limit).count
+    count_until(position, limit, &mut Budget::of(u64::MAX)).0
+}
+
+/// The same, or `None` once a variant has taken more `guesses` than are left.
+pub(crate) fn count_within(position: &Position, limit: u64, guesses: &mut u64) -> Option<u64> {
+    let mut budget = Budget::of(*guesses);
+    let (count, end) = count_until(position, limit, &mut budget);
+    *guesses = budget.guesses;
+    end.ok().map(|()| count)
+}
+
+/// The solutions that were counted, up to `limit`, and whether a variant's `budget` cut that short.
+pub(crate) fn count_until(
+    position: &Position,
+    limit: u64,
+    budget: &mut Budget,
+) -> (u64, Result<(), Stopped>) {
+    if position.is_classic() || limit == 0 {
+        return (search(Layers::of_position(position), limit).count, Ok(()));
+    }
+    let mut count = 0;
+    let end = Search::new(position.rules()).run(&options(position), budget, &mut |_| {
+        count += 1;
+        count < limit
+    });
+    (count, end)
+}
+
+/// What each cell may hold as far as the cell itself says: its digit, or else its marks.
+pub(crate) fn options(position: &Position) -> Marks {
+    let mut options = position.marks().copied().unwrap_or([DigitSet::ALL; Cell::COUNT]);
+    position.digits().entries().for_each(|it| options[it.cell] = it.digit.into());
+    options
 }
 
 /// Two solutions of `grid`, or as many as it has. They are the same on every processor.

@@ -67,7 +67,11 @@ impl Status {
 
 impl From<&Unsolvable> for Status {
     fn from(why: &Unsolvable) -> Self {
-        if why.is_multiple() { Self::Multiple } else { Self::NoSolution }
+        match why {
+            Unsolvable::Multiple { .. } => Self::Multiple,
+            Unsolvable::Undecided => Self::Timeout,
+            _ => Self::NoSolution,
+        }
     }
 }
 

@@ -38,7 +38,8 @@ fn faults(why: &Unsolvable) -> Vec<Cell> {
     match why {
         Unsolvable::Clash { cells, .. } => cells.to_vec(),
         Unsolvable::NoCandidate { cell } => vec![*cell],
-        Unsolvable::NoPlace { .. } | Unsolvable::NoSolution => Vec::new(),
+        Unsolvable::Broken { cells, .. } => cells.clone(),
+        Unsolvable::NoPlace { .. } | Unsolvable::NoSolution | Unsolvable::Undecided => Vec::new(),
         Unsolvable::Multiple { solutions } => {
             Cell::all().filter(|&cell| solutions[0][cell] != solutions[1][cell]).collect()
         }

@@ -17,7 +17,6 @@ mod rung;
 mod search;
 mod single_digit;
 mod singles;
-mod stop;
 mod subsets;
 mod uniqueness;
 mod wings;
@@ -28,8 +27,8 @@ pub use profile::{Profile, subtypes, techniques};
 pub(crate) use rung::{Rung, Turn};
 pub(crate) use search::{CONTINUE, Filter, Finder, Finding, Flow, Goal, Pattern, Search, Sink};
 pub(crate) use singles::{DEAREST_HOUSE_SINGLE, HOUSE_SINGLES, first_house_single};
-pub(crate) use stop::Deadline;
-pub use stop::{Stop, Stopped};
+
+pub(crate) use crate::stop::{Deadline, Stop, Stopped};
 
 /// What nearly every technique's file needs.
 mod prelude {

@@ -90,7 +90,12 @@ impl Unsolvable {
             Self::Clash { cells, digit } => message!("no-solution-clash", cells, digit),
             Self::NoCandidate { cell } => message!("no-solution-no-candidate", cell),
             Self::NoPlace { house, digit } => message!("no-solution-no-place", house, digit),
+            Self::Broken { ref rule, ref cells } => {
+                let (rule, cells) = (Arg::Text(rule.id().into()), Arg::list(cells.iter().copied()));
+                message!("no-solution-broken-rule", rule, cells)
+            }
             Self::NoSolution => message!("no-solution"),
+            Self::Undecided => message!("time-ran-out"),
             Self::Multiple { ref solutions } => difference(solutions),
         }
     }

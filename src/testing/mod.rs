@@ -1,5 +1,7 @@
 //! What the unit tests share: positions, and checks that hold for every technique.
 
+pub mod variants;
+
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 

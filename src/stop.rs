@@ -1,11 +1,10 @@
 //! When a search must give up.
 
 use std::fmt;
+use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
-
-use super::{CONTINUE, Flow};
 
 /// Ends a search early: at a deadline, when a flag is raised, or when a callback says so.
 ///
@@ -104,8 +103,12 @@ impl<'a> From<&'a Stop> for Deadline<'a> {
 impl Deadline<'_> {
     /// Breaks once the stop is due. Any search that can take 10 ms asks at least that often.
     #[inline]
-    pub fn check(self) -> Flow {
-        if self.0.is_some_and(Stop::is_due) { Flow::Break(()) } else { CONTINUE }
+    pub fn check(self) -> ControlFlow<()> {
+        if self.0.is_some_and(Stop::is_due) {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
     }
 }
 
