@@ -13,7 +13,7 @@ const LAYERS: [(&str, &str); 18] = [
     ("generate", "engine technique step format exact board sort stop"),
     ("engine", "technique analysis step exact check board proof cpu sort stop"),
     ("technique", "analysis step board proof cpu sort stop"),
-    ("analysis", "board cpu sort"),
+    ("analysis", "step board cpu sort"),
     ("step", "board proof"),
     ("format", "exact board sort"),
     ("exact", "board cpu stop"),

@@ -1,4 +1,7 @@
 //! The nodes derived from one assumption, and on what each rests.
+//!
+//! A node's *lineage* is the node and all that it rests on. If r1c1=2 turns off r1c5=2, which leaves
+//! r1c5=7, the lineage of the last is those three. Its size is what a chain is rated by.
 
 use super::{Assertion, Graph, Group, Id, IdSet, State};
 
@@ -45,7 +48,7 @@ pub(crate) struct Consequences<const W: usize> {
     pub off: IdSet<W>,
     pub(super) origins: Vec<Origin<W>>,
     /// Meaningful for the candidates that are on or off.
-    pub(super) standings: Vec<Standing>,
+    pub(super) records: Vec<NodeRecord>,
     pub(super) count: u16,
 }
 
@@ -60,7 +63,7 @@ pub(super) struct Origin<const W: usize> {
 
 #[derive(Clone, Copy, Default)]
 #[repr(align(4))]
-pub(super) struct Standing {
+pub(super) struct NodeRecord {
     /// How many nodes were derived before.
     pub place: u16,
     /// The origin that it is, or that turned it off.
@@ -72,7 +75,7 @@ impl<const W: usize> Consequences<W> {
     pub(super) fn clear(&mut self, candidates: usize) {
         (self.on, self.off, self.count) = (IdSet::EMPTY, IdSet::EMPTY, 0);
         self.origins.clear();
-        self.standings.resize(candidates, Standing::default());
+        self.records.resize(candidates, NodeRecord::default());
     }
 
     /// Adds an origin, and returns its number.
@@ -84,7 +87,7 @@ impl<const W: usize> Consequences<W> {
 
     #[inline]
     fn origin(&self, id: Id) -> &Origin<W> {
-        &self.origins[usize::from(self.standings[id.index()].origin)]
+        &self.origins[usize::from(self.records[id.index()].origin)]
     }
 
     /// The nodes of `parents`, and their ancestors.
@@ -107,7 +110,7 @@ impl<const W: usize> Consequences<W> {
         last: Id,
     ) -> IdSet<W> {
         let mut lineage = graph.members(group) & source.live;
-        for parent in graph.occupants_but(source, group, last) {
+        for parent in graph.live_members_but(source, group, last) {
             lineage |= self.origin(parent).lineage;
         }
         lineage
@@ -140,7 +143,7 @@ impl<const W: usize> Consequences<W> {
     /// How many nodes were derived before that of `id`.
     #[inline]
     pub fn place(&self, id: Id) -> usize {
-        usize::from(self.standings[id.index()].place)
+        usize::from(self.records[id.index()].place)
     }
 
     #[inline]

@@ -32,8 +32,8 @@ pub(crate) fn cells_on_useful_cycles<const W: usize>(
     let mut ids = ArrayVec::<Id, CAPACITY>::new();
     for cell in cells {
         if let Some([a, b]) = state.slots(cell).pair() {
-            ids.push(graph.occupant(cell, a));
-            ids.push(graph.occupant(cell, b));
+            ids.push(graph.member_at(cell, a));
+            ids.push(graph.member_at(cell, b));
         }
     }
     let turns_on = closure(graph, &ids);

@@ -1,7 +1,7 @@
 //! The numbering of a board's candidates, and the groups that tie them together.
 
-use super::seats::{Seats, SideSlots};
-use super::{Assertion, Group, Hop, Id, IdSet, Side, State};
+use super::memberships::{Memberships, SideSlots};
+use super::{Assertion, Edge, Group, Id, IdSet, Side, State};
 use crate::analysis::wide_set::Numbered;
 use crate::board::{Board, Candidate, CandidateSet, Digit, Slot};
 
@@ -11,9 +11,9 @@ pub(crate) struct Graph<const W: usize> {
     edition: u64,
     numbered: CandidateSet,
     candidates: Vec<Candidate>,
-    seats: [Seats; Id::TABLE],
+    memberships: [Memberships; Id::TABLE],
     neighbourhoods: Vec<Neighbourhood<W>>,
-    occupants: [[Id; SLOTS]; Group::TABLE],
+    by_slot: [[Id; SLOTS]; Group::TABLE],
     members: [IdSet<W>; Group::TABLE],
     by_digit: [IdSet<W>; Digit::COUNT],
 }
@@ -27,9 +27,9 @@ impl<const W: usize> Default for Graph<W> {
             edition: 0,
             numbered: CandidateSet::EMPTY,
             candidates: Vec::new(),
-            seats: [Seats::default(); Id::TABLE],
+            memberships: [Memberships::default(); Id::TABLE],
             neighbourhoods: Vec::new(),
-            occupants: [[Id::default(); SLOTS]; Group::TABLE],
+            by_slot: [[Id::default(); SLOTS]; Group::TABLE],
             members: [IdSet::EMPTY; Group::TABLE],
             by_digit: [IdSet::EMPTY; Digit::COUNT],
         }
@@ -66,7 +66,7 @@ impl<const W: usize> Graph<W> {
     /// The state in which just `live` are left.
     pub fn state_with(&self, live: IdSet<W>) -> State<W> {
         let mut state = State::default();
-        live.iter().for_each(|id| state.occupy(self.seats(id)));
+        live.iter().for_each(|id| state.insert(self.memberships(id)));
         state.live = live;
         state
     }
@@ -85,19 +85,19 @@ impl<const W: usize> Graph<W> {
         self.members[..Group::COUNT].fill(IdSet::EMPTY);
         self.by_digit = [IdSet::EMPTY; Digit::COUNT];
         for (index, &candidate) in self.candidates.iter().enumerate() {
-            let (id, seats) = (Id::from_index(index), Seats::of(candidate));
+            let (id, memberships) = (Id::from_index(index), Memberships::of(candidate));
             let itself = IdSet::of(id);
-            for (side, group) in seats.groups.into_iter().enumerate() {
-                self.occupants[group.in_table()][seats.slot(side).index() % SLOTS] = id;
+            for (side, group) in memberships.groups.into_iter().enumerate() {
+                self.by_slot[group.in_table()][memberships.slot(side).index() % SLOTS] = id;
                 self.members[group.in_table()] |= itself;
             }
             self.by_digit[candidate.digit] |= itself;
-            self.seats[id.in_table()] = seats;
-            let rival_slots = seats.of_rivals();
+            self.memberships[id.in_table()] = memberships;
+            let rival_slots = memberships.of_rivals();
             self.neighbourhoods.push(Neighbourhood { itself, rivals: IdSet::EMPTY, rival_slots });
         }
-        for (neighbourhood, seats) in self.neighbourhoods.iter_mut().zip(&self.seats) {
-            let members = |side: usize| self.members[seats.groups[side].in_table()];
+        for (neighbourhood, memberships) in self.neighbourhoods.iter_mut().zip(&self.memberships) {
+            let members = |side: usize| self.members[memberships.groups[side].in_table()];
             let all = members(0) | members(1) | members(2) | members(3);
             neighbourhood.rivals = all - neighbourhood.itself;
         }
@@ -134,12 +134,12 @@ impl<const W: usize> Graph<W> {
 
     #[inline]
     fn id(&self, Candidate { cell, digit }: Candidate) -> Id {
-        self.occupant(Group::of_cell(cell), Slot::from_index(digit.index()))
+        self.member_at(Group::of_cell(cell), Slot::from_index(digit.index()))
     }
 
     #[inline]
-    pub(super) fn seats(&self, id: Id) -> &Seats {
-        &self.seats[id.in_table()]
+    pub(super) fn memberships(&self, id: Id) -> &Memberships {
+        &self.memberships[id.in_table()]
     }
 
     /// The set of `id` alone: quicker to look up than to build.
@@ -156,31 +156,31 @@ impl<const W: usize> Graph<W> {
 
     #[inline]
     pub fn group(&self, id: Id, side: Side) -> Group {
-        self.seats(id).groups[side as usize]
+        self.memberships(id).groups[side as usize]
     }
 
     /// The candidate in a slot of a group. The slot must have had one when they were numbered.
     #[inline]
-    pub fn occupant(&self, group: Group, slot: Slot) -> Id {
-        self.occupants[group.in_table()][slot.index() % SLOTS]
+    pub fn member_at(&self, group: Group, slot: Slot) -> Id {
+        self.by_slot[group.in_table()][slot.index() % SLOTS]
     }
 
     /// The live members of a group, in order.
     #[inline]
-    pub fn occupants(&self, state: &State<W>, group: Group) -> impl Iterator<Item = Id> + Clone {
-        state.slots(group).iter().map(move |slot| self.occupant(group, slot))
+    pub fn live_members(&self, state: &State<W>, group: Group) -> impl Iterator<Item = Id> + Clone {
+        state.slots(group).iter().map(move |slot| self.member_at(group, slot))
     }
 
     /// The same, less `member`.
     #[inline]
-    pub fn occupants_but(
+    pub fn live_members_but(
         &self,
         state: &State<W>,
         group: Group,
         member: Id,
     ) -> impl Iterator<Item = Id> {
-        let others = state.slots(group) & self.seats(member).others[group.side() as usize];
-        others.iter().map(move |slot| self.occupant(group, slot))
+        let others = state.slots(group) & self.memberships(member).others[group.side() as usize];
+        others.iter().map(move |slot| self.member_at(group, slot))
     }
 
     /// The members of a group, live or not.
@@ -203,12 +203,12 @@ impl<const W: usize> Graph<W> {
 
     /// Those of them that are in `state`, in the order in which they are turned off.
     #[inline(always)]
-    pub fn rivals_in(&self, state: &State<W>, id: Id) -> impl Iterator<Item = Hop> + use<'_, W> {
-        let seats = self.seats(id);
-        let slots = state.around(seats) & self.neighbourhoods[id.index()].rival_slots;
-        slots.map(move |(side, slot)| Hop {
+    pub fn rivals_in(&self, state: &State<W>, id: Id) -> impl Iterator<Item = Edge> + use<'_, W> {
+        let memberships = self.memberships(id);
+        let slots = state.around(memberships) & self.neighbourhoods[id.index()].rival_slots;
+        slots.map(move |(side, slot)| Edge {
             side,
-            node: Assertion::off(self.occupant(seats.groups[side as usize], slot)),
+            node: Assertion::off(self.member_at(memberships.groups[side as usize], slot)),
         })
     }
 

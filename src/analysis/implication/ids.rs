@@ -4,6 +4,7 @@ use std::ops::Not;
 
 use crate::analysis::wide_set::{Numbered, WideSet};
 use crate::board::{Candidate, Cell, Digit, House};
+use crate::step::Truth;
 
 /// The number of a candidate. Numbers ascend by cell, then by digit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -11,7 +12,7 @@ pub(crate) struct Id(u16);
 
 pub(crate) type IdSet<const W: usize> = WideSet<Id, W>;
 
-/// Candidates of which exactly one holds: the 81 cells, then each digit of each house.
+/// The number of a [`Truth`]: the 81 cells, then each digit of each house.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Group(u16);
 
@@ -98,12 +99,10 @@ impl Group {
     }
 
     #[inline]
-    pub const fn subject(self) -> Subject {
+    pub const fn truth(self) -> Truth {
         match self.index().checked_sub(Cell::COUNT) {
-            None => Subject::Cell(Cell::from_index(self.index())),
-            Some(index) => {
-                Subject::House(House::from_index(index / 9), Digit::from_index(index % 9))
-            }
+            None => Truth::Cell(Cell::from_index(self.index())),
+            Some(index) => Truth::House(House::from_index(index / 9), Digit::from_index(index % 9)),
         }
     }
 
@@ -116,15 +115,6 @@ impl Group {
     pub const fn side(self) -> Side {
         [Side::Cell, Side::Box, Side::Column, Side::Row][self.index() / Cell::COUNT % 4]
     }
-}
-
-/// What a [`Group`] stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Subject {
-    /// The digits of this cell.
-    Cell(Cell),
-    /// The places of this digit in this house.
-    House(House, Digit),
 }
 
 /// One of a candidate's four groups, in the order in which links are followed.
@@ -178,10 +168,10 @@ impl Not for Assertion {
     }
 }
 
-/// A node, and the group of it through which it follows from the one before. Hops from one
+/// A node, and the group of it through which it follows from the one before. Edges from one
 /// node compare as the order in which they are made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Hop {
+pub(crate) struct Edge {
     pub side: Side,
     pub node: Assertion,
 }

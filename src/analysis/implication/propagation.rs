@@ -1,13 +1,17 @@
 //! The dynamic consequences of one assumption, in the order in which Sudoku Explainer finds them.
 //!
-//! It serves "on" nodes at once, and queues "off" nodes; one that is served leaves its groups, and
-//! turns on whatever is then alone in them. Since the queue is served in order, the same comes
-//! of taking a node from its groups as soon as it is off, and queueing only what that leaves alone.
+//! That order decides which chain is found, and so its rating. An "on" node turns its rivals off at
+//! once. The "off" nodes wait in a queue, and when one is *served*, it turns on whatever it has left
+//! alone in its groups. Say that r1c1=2 turns off r1c1=7 and then r1c5=2: all that the first leaves
+//! alone is turned on, and all their rivals are queued, before the second is served.
+//!
+//! Here an "off" node leaves its groups at once, and is queued only if that leaves some member
+//! alone. Since the queue is served in order, the result is the same.
 
 use std::ops::ControlFlow;
 
-use super::consequences::Standing;
-use super::seats::SideSlots;
+use super::consequences::NodeRecord;
+use super::memberships::SideSlots;
 use super::{Assertion, Cause, Consequences, Derivation, Graph, Id, IdSet, State};
 
 /// The memory in which assumptions are followed.
@@ -73,7 +77,7 @@ impl<const W: usize> Propagation<W> {
             let known = nodes.origins.len();
             for (side, slot) in singles {
                 let group = graph.group(served, side);
-                let id = graph.occupant(group, slot);
+                let id = graph.member_at(group, slot);
                 let derivation = Derivation { id, cause: Cause::Last { group, served } };
                 if nodes.off.contains(id) {
                     return Progress::Break(derivation);
@@ -119,7 +123,7 @@ impl<const W: usize> Propagation<W> {
     ) {
         let origin = nodes.add_origin(derivation, lineage);
         nodes.on |= graph.only(derivation.id);
-        nodes.standings[derivation.id.index()] = Standing { place: nodes.count, origin };
+        nodes.records[derivation.id.index()] = NodeRecord { place: nodes.count, origin };
         nodes.count += 1;
     }
 
@@ -131,8 +135,8 @@ impl<const W: usize> Propagation<W> {
         origin: u16,
         nodes: &mut Consequences<W>,
     ) {
-        let rivals = graph.rivals_in(&self.state, id).map(|hop| hop.node.id);
-        self.state.settle(graph.seats(id));
+        let rivals = graph.rivals_in(&self.state, id).map(|edge| edge.node.id);
+        self.state.settle(graph.memberships(id));
         nodes.off |= graph.rivals(id) & self.scope;
         self.remove(graph, rivals, origin, nodes);
     }
@@ -146,12 +150,12 @@ impl<const W: usize> Propagation<W> {
         origin: u16,
         nodes: &mut Consequences<W>,
     ) -> Progress {
-        for rival in graph.rivals_in(&self.state, id).map(|hop| hop.node.id) {
+        for rival in graph.rivals_in(&self.state, id).map(|edge| edge.node.id) {
             if nodes.on.contains(rival) {
                 return Progress::Break(Derivation { id: rival, cause: Cause::Rival(id) });
             }
             nodes.off |= graph.only(rival);
-            nodes.standings[rival.index()] = Standing { place: nodes.count, origin };
+            nodes.records[rival.index()] = NodeRecord { place: nodes.count, origin };
             nodes.count += 1;
         }
         unreachable!("the rival that is on has not left its groups")
@@ -167,13 +171,12 @@ impl<const W: usize> Propagation<W> {
         origin: u16,
         nodes: &mut Consequences<W>,
     ) {
-        let (mut queued, mut place, standings) =
-            (self.queued, nodes.count, &mut nodes.standings[..]);
+        let (mut queued, mut place, records) = (self.queued, nodes.count, &mut nodes.records[..]);
         for id in ids {
-            let singles = self.state.vacate(graph.seats(id)).singles();
+            let singles = self.state.remove(graph.memberships(id)).singles();
             self.queue[queued % Id::TABLE] = (id, singles);
             queued += usize::from(!singles.is_empty());
-            standings[id.index()] = Standing { place, origin };
+            records[id.index()] = NodeRecord { place, origin };
             place += 1;
         }
         (self.queued, nodes.count) = (queued, place);

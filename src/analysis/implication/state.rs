@@ -1,6 +1,6 @@
 //! The candidates that are left, as one set and group by group.
 
-use super::seats::{Seats, SideSlots};
+use super::memberships::{Memberships, SideSlots};
 use super::{Group, GroupSet, IdSet};
 use crate::board::{Board, Cell, Digit, House, SlotSet};
 use crate::cpu;
@@ -52,32 +52,35 @@ impl<const W: usize> State<W> {
 
     /// The slots that are taken in each group of a candidate.
     #[inline]
-    pub(super) fn around(&self, Seats { groups: [a, b, c, d], .. }: &Seats) -> SideSlots {
+    pub(super) fn around(
+        &self,
+        Memberships { groups: [a, b, c, d], .. }: &Memberships,
+    ) -> SideSlots {
         SideSlots::new([self.slots(*a), self.slots(*b), self.slots(*c), self.slots(*d)])
     }
 
     #[inline]
-    pub(super) fn occupy(&mut self, seats: &Seats) {
+    pub(super) fn insert(&mut self, memberships: &Memberships) {
         for side in 0..4 {
-            self.slots[seats.groups[side].in_table()] |= !seats.others[side];
+            self.slots[memberships.groups[side].in_table()] |= !memberships.others[side];
         }
     }
 
-    /// Empties a candidate's seats, and returns the slots that its groups have left.
+    /// Takes a candidate from its groups, and returns the slots that its groups have left.
     #[inline]
-    pub(super) fn vacate(&mut self, seats: &Seats) -> SideSlots {
-        let mut vacate = |side: usize| {
-            let slots = &mut self.slots[seats.groups[side].in_table()];
-            *slots &= seats.others[side];
+    pub(super) fn remove(&mut self, memberships: &Memberships) -> SideSlots {
+        let mut remove = |side: usize| {
+            let slots = &mut self.slots[memberships.groups[side].in_table()];
+            *slots &= memberships.others[side];
             *slots
         };
-        SideSlots::new([vacate(0), vacate(1), vacate(2), vacate(3)])
+        SideSlots::new([remove(0), remove(1), remove(2), remove(3)])
     }
 
     /// Empties the groups of a true candidate, which can force nothing more.
     #[inline]
-    pub(super) fn settle(&mut self, seats: &Seats) {
-        for group in seats.groups {
+    pub(super) fn settle(&mut self, memberships: &Memberships) {
+        for group in memberships.groups {
             self.clear(group);
         }
     }

@@ -8,8 +8,11 @@
 //!
 //! "A on turns B off" is the same chain as "B on turns A off", read backwards. So the starts
 //! that turn an end off are also the candidates that it turns off.
+//!
+//! Say that r1c1=2 turns off r1c5=2, in a cell that is 2 or 7. After one wave, r1c1=2 is among the
+//! starts that turn r1c5=7 on. If r4c5 is 7 or 9, it is after two among those that turn r4c5=9 on.
 
-use super::{Assertion, Graph, Group, GroupSet, Hop, Id, IdSet, Side, State};
+use super::{Assertion, Edge, Graph, Group, GroupSet, Id, IdSet, Side, State};
 
 /// Which links a chain may use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -98,7 +101,7 @@ impl<const W: usize> Waves<W> {
             for earlier in graph.rivals_in(&self.linked, end) {
                 self.weak_links.push([self.places[earlier.node.id.index()], place]);
             }
-            self.linked.occupy(graph.seats(end));
+            self.linked.insert(graph.memberships(end));
             if !turns_in_cells {
                 self.linked.clear(graph.group(end, Side::Cell));
             }
@@ -131,8 +134,8 @@ impl<const W: usize> Waves<W> {
         let (places, partners) = (&self.places[..], &mut self.partners[..]);
         for group in pairs {
             if let Some([a, b]) = state.slots(group).pair() {
-                let a = places[graph.occupant(group, a).index()];
-                let b = places[graph.occupant(group, b).index()];
+                let a = places[graph.member_at(group, a).index()];
+                let b = places[graph.member_at(group, b).index()];
                 partners[usize::from(a)][group.side() as usize] = b;
                 partners[usize::from(b)][group.side() as usize] = a;
             }
@@ -248,11 +251,11 @@ impl<const W: usize> Waves<W> {
 
     /// What turns on when `end` is off, in order. A partner in two houses comes twice.
     #[inline]
-    pub fn partners(&self, end: Id) -> impl Iterator<Item = Hop> + Clone {
+    pub fn partners(&self, end: Id) -> impl Iterator<Item = Edge> + Clone {
         let partners = &self.partners[usize::from(self.places[end.index()])];
         Side::ALL.into_iter().filter_map(|side| {
             let &partner = self.ends.get(usize::from(partners[side as usize]))?;
-            Some(Hop { side, node: Assertion::on(partner) })
+            Some(Edge { side, node: Assertion::on(partner) })
         })
     }
 
@@ -266,9 +269,9 @@ impl<const W: usize> Waves<W> {
         }
     }
 
-    /// The hops from `start` to `goal`, which is exactly `links` strong links away.
+    /// The edges from `start` to `goal`, which is exactly `links` strong links away.
     ///
-    /// Taking the first hop that stays on course gives the route that a breadth-first search
+    /// Taking the first edge that stays on course gives the route that a breadth-first search
     /// would have found first.
     #[inline]
     pub fn route<'a>(
@@ -303,24 +306,24 @@ pub(crate) struct Route<'a, const W: usize> {
 
 impl<const W: usize> Route<'_, W> {
     #[inline(always)]
-    fn strong_hop(&self, from: Id) -> Option<Hop> {
+    fn strong_edge(&self, from: Id) -> Option<Edge> {
         let mut partners = self.waves.partners(from);
-        partners.find(|hop| self.waves.leads_to(hop.node.id, self.goal, self.links - 1))
+        partners.find(|edge| self.waves.leads_to(edge.node.id, self.goal, self.links - 1))
     }
 
     #[inline(always)]
-    fn weak_hop(&self, from: Id) -> Option<Hop> {
+    fn weak_edge(&self, from: Id) -> Option<Edge> {
         let Self { waves, goal, links, .. } = *self;
         if links == 0 {
-            return Some(Hop { side: self.graph.side_between(from, goal.id), node: goal });
+            return Some(Edge { side: self.graph.side_between(from, goal.id), node: goal });
         }
-        for hop in self.graph.rivals_in(&waves.linked, from) {
+        for edge in self.graph.rivals_in(&waves.linked, from) {
             let is_on_course = match goal.is_on {
-                true => self.strong_hop(hop.node.id).is_some(),
-                false => waves.on_by(links, hop.node.id).contains(goal.id),
+                true => self.strong_edge(edge.node.id).is_some(),
+                false => waves.on_by(links, edge.node.id).contains(goal.id),
             };
             if is_on_course {
-                return Some(hop);
+                return Some(edge);
             }
         }
         None
@@ -328,17 +331,17 @@ impl<const W: usize> Route<'_, W> {
 }
 
 impl<const W: usize> Iterator for Route<'_, W> {
-    type Item = Hop;
+    type Item = Edge;
 
     #[inline(always)]
-    fn next(&mut self) -> Option<Hop> {
+    fn next(&mut self) -> Option<Edge> {
         if self.is_over {
             return None;
         }
-        let hop =
-            if self.at.is_on { self.weak_hop(self.at.id) } else { self.strong_hop(self.at.id) }?;
-        self.links -= usize::from(hop.node.is_on);
-        (self.at, self.is_over) = (hop.node, hop.node == self.goal);
-        Some(hop)
+        let edge =
+            if self.at.is_on { self.weak_edge(self.at.id) } else { self.strong_edge(self.at.id) }?;
+        self.links -= usize::from(edge.node.is_on);
+        (self.at, self.is_over) = (edge.node, edge.node == self.goal);
+        Some(edge)
     }
 }

@@ -3,6 +3,9 @@
 //! Two or three cells are filled together in every possible way. A way is impossible if it repeats
 //! a digit in a house, or takes all the candidates of an *excluder*: a small cell that sees them
 //! all. A candidate that is in no possible way goes.
+//!
+//! Say that r1c1 is 1 or 4 and r2c5 is 2 or 3, and that both see r1c4, which is 1 or 2, and r2c2,
+//! which is 1 or 3. With 1 in r1c1, either digit of r2c5 would empty one of those. So r1c1 is not 1.
 
 mod chute;
 mod explain;

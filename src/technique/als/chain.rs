@@ -2,8 +2,7 @@
 
 use super::describe::{introduction, letter, marked};
 use crate::analysis::links::{LinkKinds, StrongLink};
-use crate::technique::chains::Chain;
-use crate::technique::chains::search::{self, ChainKind, Label};
+use crate::technique::chains::{Chain, ChainKind, Label, search};
 use crate::technique::prelude::*;
 
 pub(crate) static ALS_XY_WING: Technique = Technique {

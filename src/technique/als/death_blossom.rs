@@ -1,4 +1,7 @@
 //! Death Blossom: a cell each of whose digits locks an almost locked set.
+//!
+//! Say that the *stem* r1c1 is 1 or 2. One *petal* has 1, 3 and 9 in two cells, and another 2 and 9 in
+//! one, and the stem sees all their 1s and 2s. Whichever the stem is, one petal must hold its 9.
 
 use super::describe::lemma;
 use super::smallest::Smallest;

@@ -1,4 +1,8 @@
 //! Sue de Coq: cells of a box and a line that use up their digits between them.
+//!
+//! Say that r1c1 and r1c2 have 1, 2, 3 and 4, that r1c7 is 1 or 2, and that r3c3 is 3 or 4. Among the
+//! four cells, 1 and 2 lie in row 1 alone, and 3 and 4 in box 1 alone. No digit can repeat, so all
+//! are used: the rest of the row loses 1 and 2, and the rest of the box 3 and 4.
 
 use super::smallest::Smallest;
 use crate::analysis::almost_locked::{CHOICES, parts};

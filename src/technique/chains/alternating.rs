@@ -1,8 +1,8 @@
 //! The chains family's five searches, each with more links switched on than the last.
 
 use super::catalogue::{AIC, ALS_AIC, CONTINUOUS_LOOP, GROUPED_AIC, X_CHAIN, XY_CHAIN};
-use super::chain::Chain;
-use super::search::{self, ChainKind, Label};
+use super::chain::{Chain, ChainKind, Label};
+use super::search;
 use crate::analysis::links::{Basis, LinkKinds};
 use crate::technique::prelude::*;
 

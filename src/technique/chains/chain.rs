@@ -1,6 +1,6 @@
 //! A chain as a value: its strong links in order, and what follows from them.
 
-use crate::analysis::links::{Basis, Node, StrongLink};
+use crate::analysis::links::{Basis, LinkKinds, Node, StrongLink};
 use crate::technique::prelude::*;
 
 /// Strong links, each of which ends in a node that clashes with the start of the next.
@@ -119,5 +119,30 @@ impl<'a> Chain<'a> {
             }
             _ => clashing([first, last]).into(),
         }
+    }
+}
+
+/// What a chain is called, and how hard it is.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Label {
+    pub technique: &'static Technique,
+    pub rating: Rating,
+}
+
+/// A kind of chain: the links that it may use, and its names and ratings.
+pub(crate) trait ChainKind {
+    fn links(&self) -> LinkKinds;
+
+    /// Whether a chain whose ends clash is taken as a loop.
+    fn has_loops(&self) -> bool;
+
+    /// The lowest rating of a chain of at least so many strong links.
+    fn floor(&self, length: usize) -> Rating;
+
+    /// The name and rating of a chain, unless it belongs to another kind.
+    fn label(&self, chain: Chain) -> Option<Label>;
+
+    fn explain(&self, chain: Chain, board: &Board, effect: &Effect) -> Reason {
+        chain.explain(board, effect)
     }
 }

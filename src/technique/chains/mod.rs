@@ -17,7 +17,7 @@ mod tests;
 
 pub(super) use catalogue::SUBTYPES;
 pub(crate) use catalogue::{AIC, ALS_AIC, CONTINUOUS_LOOP, GROUPED_AIC, X_CHAIN, XY_CHAIN};
-pub(super) use chain::Chain;
+pub(super) use chain::{Chain, ChainKind, Label};
 
 use crate::analysis::links::StrongLink;
 use crate::technique::prelude::*;

@@ -1,39 +1,19 @@
 //! The one search behind every kind of chain.
+//!
+//! A chain is of use if some candidate clashes with both its ends. Say that r1c1 is 1 or 2, r1c5 is 2
+//! or 3, and r4c5 is 3 or 1: if r1c1 is not 1, r4c5 is, so the 1 of r4c1 goes.
+//!
+//! Following every chain would be slow. So the `Sieve` first spreads from all nodes at once, a strong
+//! link at a time, and names the nodes that end a useful chain. Only from those are the `Paths`
+//! traced, and the `Selection` keeps the best.
 
-use super::chain::Chain;
+use super::chain::{Chain, ChainKind};
 use super::selection::Selection;
 use crate::analysis::almost_locked::AlsIndex;
-use crate::analysis::links::{
-    Basis, LinkGraph, LinkKinds, NodeId, Paths, Rivals, Sieve, StrongLink,
-};
+use crate::analysis::links::{Basis, LinkGraph, NodeId, Paths, Rivals, Sieve, StrongLink};
 use crate::analysis::templates::Stranded;
 use crate::cpu::accelerated;
 use crate::technique::prelude::*;
-
-/// What a chain is called, and how hard it is.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Label {
-    pub technique: &'static Technique,
-    pub rating: Rating,
-}
-
-/// A kind of chain: the links that it may use, and its names and ratings.
-pub(crate) trait ChainKind {
-    fn links(&self) -> LinkKinds;
-
-    /// Whether a chain whose ends clash is taken as a loop.
-    fn has_loops(&self) -> bool;
-
-    /// The lowest rating of a chain of at least so many strong links.
-    fn floor(&self, length: usize) -> Rating;
-
-    /// The name and rating of a chain, unless it belongs to another kind.
-    fn label(&self, chain: Chain) -> Option<Label>;
-
-    fn explain(&self, chain: Chain, board: &Board, effect: &Effect) -> Reason {
-        chain.explain(board, effect)
-    }
-}
 
 /// Offers the chains of `kind`: for each two nodes the shortest that joins them, if it is of use.
 pub(crate) fn find(kind: &dyn ChainKind, search: &Search, sink: &mut Sink) -> Flow {

@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::chain::Chain;
-use super::search::{ChainKind, Label};
+use super::chain::{Chain, ChainKind, Label};
 use crate::analysis::links::StrongLink;
 use crate::sort::CompactSort;
 use crate::technique::Finding;

@@ -1,7 +1,7 @@
 //! The two things that one cluster can show: a trap, and a colour that is false.
 
+use super::catalogue::{COLOR_TRAP, COLOR_WRAP};
 use super::cluster::{Cluster, NamedCluster, clashing};
-use super::single_digit::{COLOR_TRAP, COLOR_WRAP};
 use super::way::{Color, Way, drawn, exclusion, grouped, refutation};
 use crate::proof::Proof;
 use crate::technique::prelude::*;

@@ -2,6 +2,9 @@
 //!
 //! A *link* is a digit in a house, and can fill one cell. When as many links as there are cells
 //! take in all the cells' candidates, every link is needed there and none is left for elsewhere.
+//!
+//! The smallest case is a naked pair: two cells of row 1 with only 3 and 5 use up the links "3 in
+//! row 1" and "5 in row 1". An SK loop does the same with sixteen cells and sixteen links.
 
 use super::cover;
 use crate::proof::Proof;

@@ -51,12 +51,9 @@ fn each_argument(
     for house in deadly.roof.shared_houses() {
         for size in 2..=6 {
             let others = first.peers_in_order(house.cells() - deadly.roof);
-            sets::each_naked(board, deadly, house, others, size, &mut |argument| {
-                if let DeadlyArgument::Naked(set) = argument
-                    && board.candidates_in(set.cells).len() == size
-                    && set.digits.len() == size
-                {
-                    visit(argument);
+            sets::each_naked(board, deadly, house, others, size, &mut |set| {
+                if board.candidates_in(set.cells).len() == size && set.digits.len() == size {
+                    visit(DeadlyArgument::Naked(set));
                 }
             });
         }

@@ -134,19 +134,17 @@ fn each_loop_set(board: &Board, deadly: &Deadly, visit: &mut impl FnMut(DeadlyAr
     let common: DigitSet = extras.iter().filter(|&digit| deadly.extras[digit] == roof).collect();
     for house in roof.shared_houses() {
         let largest = board.missing(house).len() / 2;
-        sets::each_naked(board, deadly, house, house.cells() - roof, largest, &mut |argument| {
-            if let DeadlyArgument::Naked(set) = argument
-                && board.candidates_in(set.cells) | common == set.digits
-            {
-                visit(argument);
+        sets::each_naked(board, deadly, house, house.cells() - roof, largest, &mut |set| {
+            if board.candidates_in(set.cells) | common == set.digits {
+                visit(DeadlyArgument::Naked(set));
             }
         });
     }
     for house in roof.shared_houses() {
         let largest = (board.missing(house).len() - 1) / 2;
-        sets::each_hidden(board, deadly, house, largest, &mut |argument| {
-            if matches!(argument, DeadlyArgument::Hidden(set) if set.digits.len() >= extras.len()) {
-                visit(argument);
+        sets::each_hidden(board, deadly, house, largest, &mut |set| {
+            if set.digits.len() >= extras.len() {
+                visit(DeadlyArgument::Hidden(set));
             }
         });
     }

@@ -8,9 +8,10 @@ use std::cmp::Ordering;
 
 use super::Context;
 use super::ranking::{Argument, Basic, Rank, Ranking, Support};
-use crate::analysis::implication::{Graph, Group, GroupSet, Id, IdSet, Side, State, Subject};
+use crate::analysis::implication::{Graph, Group, GroupSet, Id, IdSet, Side, State};
 use crate::board::{Board, Digit, House, HouseKind, SlotSet};
 use crate::cpu::accelerated;
+use crate::step::Truth;
 
 /// Ranks the steps of the first rule that has one that relies on a candidate lost since `source`.
 pub(super) fn search<const W: usize>(
@@ -87,10 +88,12 @@ impl<const W: usize> Scan<'_, W> {
         ];
         for (turn, (bases, side)) in scans.into_iter().enumerate() {
             for base in bases & shrunk {
-                let Some(first) = self.graph.occupants(self.state, base).next() else { continue };
+                let Some(first) = self.graph.live_members(self.state, base).next() else {
+                    continue;
+                };
                 let cover = self.graph.group(first, side);
                 let (basic, targets) = (Basic::Locked { base, cover }, self.graph.members(cover));
-                if let Subject::House(house, _) = base.subject()
+                if let Truth::House(house, _) = base.truth()
                     && self.lost.intersects(basic.relies_on(self.graph))
                 {
                     let order =
@@ -104,7 +107,7 @@ impl<const W: usize> Scan<'_, W> {
     #[inline(always)]
     fn hidden_pairs(&mut self, pairs: GroupSet) {
         for group in pairs {
-            let Subject::House(house, digit) = group.subject() else { continue };
+            let Truth::House(house, digit) = group.truth() else { continue };
             for other in Digit::all() {
                 let twin = Group::of_house(house, other);
                 if self.are_twins(group, twin) && self.board.missing(house).len() > 4 {
@@ -118,7 +121,7 @@ impl<const W: usize> Scan<'_, W> {
     #[inline(always)]
     fn naked_pairs(&mut self, pairs: GroupSet) {
         for group in pairs {
-            let Subject::Cell(cell) = group.subject() else { continue };
+            let Truth::Cell(cell) = group.truth() else { continue };
             for (n, side) in [Side::Box, Side::Row, Side::Column].into_iter().enumerate() {
                 let house = cell.houses()[n];
                 for (slot, &other) in house.members().iter().enumerate() {
@@ -135,7 +138,7 @@ impl<const W: usize> Scan<'_, W> {
     #[inline(always)]
     fn x_wings(&mut self, pairs: GroupSet) {
         for group in pairs {
-            let Subject::House(line, digit) = group.subject() else { continue };
+            let Truth::House(line, digit) = group.truth() else { continue };
             let kind = line.kind();
             for other in (0..9).map(|ordinal| House::new(kind, ordinal)) {
                 let twin = Group::of_house(other, digit);
@@ -161,7 +164,7 @@ impl<const W: usize> Scan<'_, W> {
     fn offer_twins(&mut self, order: usize, twins: [Group; 2], side: Side) {
         let basic = Basic::Twins([twins[0].min(twins[1]), twins[0].max(twins[1])]);
         let cover = |id: Id| self.graph.members(self.graph.group(id, side));
-        let covered = self.graph.occupants(self.state, twins[0]).map(cover);
+        let covered = self.graph.live_members(self.state, twins[0]).map(cover);
         let covered = covered.fold(IdSet::EMPTY, |all, members| all | members);
         self.offer(order, covered - basic.relies_on(self.graph), basic);
     }

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::Context;
 use super::ranking::{Argument, Chain, Closing, Rank, Ranking, Scope, Support};
 use crate::analysis::implication::{
-    Assertion, Graph, Group, GroupSet, Hop, Id, IdSet, Pass, State, Waves, cells_on_useful_cycles,
+    Assertion, Edge, Graph, Group, GroupSet, Id, IdSet, Pass, State, Waves, cells_on_useful_cycles,
 };
 use crate::board::DigitSet;
 use crate::cpu::accelerated;
@@ -37,7 +37,7 @@ impl<const W: usize> Passes<W> {
 
 /// Which kinds of step are switched on.
 #[derive(Clone, Copy)]
-pub(super) struct Kinds {
+pub(super) struct ChainKinds {
     pub cycles: bool,
     pub x_chains: bool,
     pub xy_chains: bool,
@@ -45,7 +45,7 @@ pub(super) struct Kinds {
     pub lone_digits: DigitSet,
 }
 
-impl Kinds {
+impl ChainKinds {
     pub const ALL: Self =
         Self { cycles: true, x_chains: true, xy_chains: true, lone_digits: DigitSet::ALL };
 
@@ -78,7 +78,7 @@ fn rank(pass: Pass, is_cycle: bool, complexity: usize, found: usize) -> Rank {
 pub(super) fn search<const W: usize>(
     context: &Context<W>,
     state: &State<W>,
-    kinds: Kinds,
+    kinds: ChainKinds,
     ranking: &mut Ranking<W>,
 ) {
     let (graph, mut passes) = (context.graph, context.search.scratch::<Passes<W>>());
@@ -124,14 +124,14 @@ pub(super) fn search<const W: usize>(
                 wave += 1;
             }
         }
-        let hops = |chain: Chain| chain.hops(graph, &passes.0[chain.pass as usize]);
+        let edges = |chain: Chain| chain.edges(graph, &passes.0[chain.pass as usize]);
         ranking.finish(
             |a, b| match (a, b) {
-                (Argument::Chain(a), Argument::Chain(b)) => hops(a).cmp(hops(b)),
+                (Argument::Chain(a), Argument::Chain(b)) => edges(a).cmp(edges(b)),
                 _ => Ordering::Equal,
             },
             |argument| match argument {
-                Argument::Chain(chain) => chain.support(graph, hops(chain)),
+                Argument::Chain(chain) => chain.support(graph, edges(chain)),
                 _ => Support::default(),
             },
         );
@@ -169,7 +169,7 @@ impl<const W: usize> WaveScan<'_, W> {
         // An end that is off turns a partner on. If that turns the end on, it is refuted too.
         let mut ends = IdSet::<W>::EMPTY;
         for partner in waves.refuted(wave) & waves.linked() {
-            for Hop { node: end, .. } in waves.partners(partner) {
+            for Edge { node: end, .. } in waves.partners(partner) {
                 if waves.on_by(wave, end.id).contains(partner) {
                     ends.insert(end.id);
                 }
@@ -206,7 +206,7 @@ impl<const W: usize> WaveScan<'_, W> {
     fn offer_cycles_from(&self, start: Id, rank: Rank, ranking: &mut Ranking<W>) -> IdSet<W> {
         let Self { graph, waves, pass, wave, .. } = *self;
         let (mut removed, mut tried) = (IdSet::EMPTY, IdSet::<W>::EMPTY);
-        for Hop { side, node: Assertion { id: partner, .. } } in waves.partners(start) {
+        for Edge { side, node: Assertion { id: partner, .. } } in waves.partners(start) {
             if !waves.arriving(wave - 1, partner).contains(start) || tried.contains(partner) {
                 continue;
             }
@@ -216,11 +216,11 @@ impl<const W: usize> WaveScan<'_, W> {
                 if last == start || !is_reached(wave - 1) || is_reached(wave - 2) {
                     continue;
                 }
-                let hops = [
-                    Hop { side: graph.side_between(last, partner), node: Assertion::off(partner) },
-                    Hop { side, node: Assertion::on(start) },
+                let edges = [
+                    Edge { side: graph.side_between(last, partner), node: Assertion::off(partner) },
+                    Edge { side, node: Assertion::on(start) },
                 ];
-                let closing = Some(Closing { last, hops });
+                let closing = Some(Closing { last, edges });
                 let cycle =
                     Chain { pass, start: Assertion::on(start), links: wave as u16, closing };
                 let removals = self.removals_of(cycle, partner);
@@ -236,7 +236,7 @@ impl<const W: usize> WaveScan<'_, W> {
     fn removals_of(&self, cycle: Chain, partner: Id) -> IdSet<W> {
         let (mut seen, mut cells) = ([IdSet::EMPTY; 2], IdSet::EMPTY);
         let mut visits = 0;
-        for Hop { node, .. } in cycle.hops(self.graph, self.waves) {
+        for Edge { node, .. } in cycle.edges(self.graph, self.waves) {
             visits += usize::from(node == Assertion::off(partner));
             seen[usize::from(node.is_on)] |= self.graph.rivals(node.id);
             cells |= self.graph.cell_mates(node.id);
@@ -246,30 +246,30 @@ impl<const W: usize> WaveScan<'_, W> {
 }
 
 impl Chain {
-    /// Every hop after the start, given the waves of the chain's pass.
+    /// Every edge after the start, given the waves of the chain's pass.
     #[inline]
-    pub fn hops<'a, const W: usize>(
+    pub fn edges<'a, const W: usize>(
         self,
         graph: &'a Graph<W>,
         waves: &'a Waves<W>,
-    ) -> impl Iterator<Item = Hop> + 'a {
+    ) -> impl Iterator<Item = Edge> + 'a {
         let (goal, links) = match self.closing {
             Some(closing) => (Assertion::on(closing.last), self.links - 1),
             None => (!self.start, self.links),
         };
         let route = waves.route(graph, self.start, goal, usize::from(links));
-        route.chain(self.closing.into_iter().flat_map(|closing| closing.hops))
+        route.chain(self.closing.into_iter().flat_map(|closing| closing.edges))
     }
 
     #[inline(always)]
     fn support<const W: usize>(
         self,
         graph: &Graph<W>,
-        hops: impl Iterator<Item = Hop>,
+        edges: impl Iterator<Item = Edge>,
     ) -> Support<W> {
         let mut support = Support::default();
         support.list(self.start);
-        for Hop { side, node } in hops {
+        for Edge { side, node } in edges {
             support.list(node);
             if node.is_on || self.closing.is_some() {
                 support.relies_on |= graph.members(graph.group(node.id, side));

@@ -1,14 +1,23 @@
-//! Dynamic forcing chains of every depth: each candidate is followed once, on and off, and the
-//! steps are read from what the traces have in common.
+//! Dynamic forcing chains of every depth: each candidate is assumed on and off, and followed once.
+//!
+//! Say that r1c1=2 is assumed. At level 0 the trace places every single that follows, and ends when
+//! none is left. At level 1 it then looks for a basic pattern that the assumption has brought about,
+//! such as a naked pair, strikes what that strikes, and goes on with singles. From level 2 it may
+//! also run a whole search for chains on the candidates that are left, which from level 4 is this
+//! search again. So [`search`], [`Tracer::follow`] and [`search_inner`] call one another.
 
 use std::cmp::Ordering;
+use std::collections::HashMap;
+use std::ops::Range;
 
-use arrayvec::ArrayVec;
-
-use super::Context;
-use super::ranking::{Argument, Depth, Rank, Ranking, Split, Support};
-use super::trace::{Trace, Tracer};
-use crate::analysis::implication::{Assertion, Derivation, Graph, Id, IdSet, Side, State};
+use super::chains::ChainKinds;
+use super::multiple::Starts;
+use super::ranking::{Depth, RankedStep, Ranking, Scope};
+use super::trace::{InnerUse, Trace, TraceScan};
+use super::{Context, basics, chains, multiple};
+use crate::analysis::implication::{
+    Assertion, Cause, Derivation, Graph, IdSet, Propagation, State,
+};
 use crate::analysis::templates::Stranded;
 use crate::cpu::accelerated;
 use crate::technique::{CONTINUE, Flow};
@@ -65,157 +74,141 @@ fn unexplored<const W: usize>(context: &Context<W>, source: &State<W>) -> IdSet<
     starts.fold(IdSet::EMPTY, |all, some| all | some) & source.live
 }
 
-impl Split {
-    /// The assumption of each branch, in order.
-    #[inline(always)]
-    pub fn assumptions<const W: usize>(
-        self,
-        graph: &Graph<W>,
-        source: &State<W>,
-        conclusion: Assertion,
-    ) -> ArrayVec<Assertion, 9> {
-        let mut assumptions = ArrayVec::new();
-        match self {
-            Self::Contradiction => assumptions.push(!conclusion),
-            Self::Both(id) => assumptions.extend([Assertion::on(id), Assertion::off(id)]),
-            Self::Group(group) => {
-                assumptions.extend(graph.occupants(source, group).map(Assertion::on))
-            }
-        }
-        assumptions
-    }
+/// The memory in which traces are made.
+#[derive(Default)]
+pub(super) struct Tracer<const W: usize> {
+    propagation: Propagation<W>,
+    inner_steps: Ranking<W>,
 }
 
-struct TraceScan<'a, const W: usize> {
-    graph: &'a Graph<W>,
-    source: &'a State<W>,
-    depth: Depth,
-    traces: &'a [[Trace<W>; 2]],
-    paid: &'a mut Vec<u64>,
-}
-
-impl<'a, const W: usize> TraceScan<'a, W> {
-    #[inline]
-    fn trace(&self, assumption: Assertion) -> &'a Trace<W> {
-        &self.traces[assumption.id.index()][usize::from(assumption.is_on)]
-    }
-
-    /// Offers the steps that start from `id`, or from a group in which it comes first.
+impl<const W: usize> Tracer<W> {
+    /// Follows `assumption` from `source` into `trace`. Breaks if the time runs out.
     #[inline(always)]
-    fn offer_from(&mut self, id: Id, ranking: &mut Ranking<W>) {
-        let (graph, source) = (self.graph, self.source);
-        let in_cell = source.slots(graph.group(id, Side::Cell));
-        if !in_cell.has_several() {
-            return;
-        }
-        for assumption in [Assertion::on(id), Assertion::off(id)] {
-            if let Some(clash) = self.trace(assumption).clash {
-                self.offer_contradiction(assumption, clash, ranking);
-            }
-        }
-        if self.depth == Depth::Nishio {
-            return;
-        }
-        if !in_cell.is_pair() {
-            self.offer_common(Split::Both(id), id.index(), ranking);
-        }
-        for side in Side::ALL {
-            let group = graph.group(id, side);
-            if source.slots(group).has_several()
-                && graph.occupants(source, group).next() == Some(id)
-            {
-                self.offer_common(Split::Group(group), 4 * id.index() + side as usize, ranking);
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn offer_contradiction(
+    pub fn follow(
         &mut self,
+        context: &Context<W>,
+        source: &State<W>,
+        depth: Depth,
         assumption: Assertion,
-        clash: Derivation,
-        ranking: &mut Ranking<W>,
-    ) {
-        let complexity =
-            self.trace(assumption).complexity(self.graph, self.source, clash, self.paid);
-        let found = 2 * assumption.id.index() + usize::from(!assumption.is_on);
-        self.offer(Split::Contradiction, !assumption, complexity, found, ranking);
+        trace: &mut Trace<W>,
+    ) -> Flow {
+        let graph = context.graph;
+        trace.inner.clear();
+        trace.by_inner = IdSet::EMPTY;
+        self.propagation.start(graph, source, assumption, depth == Depth::Nishio, &mut trace.nodes);
+        loop {
+            trace.clash = self.propagation.follow(graph, source, &mut trace.nodes).break_value();
+            let (None, Depth::Level(level @ 1..)) = (trace.clash, depth) else { return CONTINUE };
+            search_inner(context, source, self.propagation.state(), level, &mut self.inner_steps)?;
+            if !self.use_inner_steps(graph, trace) {
+                return CONTINUE;
+            }
+        }
     }
 
-    /// Offers each node that every branch of `split` derives. `turn` orders the splits.
+    /// Whether any of them turned something off.
     #[inline(always)]
-    fn offer_common(&mut self, split: Split, turn: usize, ranking: &mut Ranking<W>) {
-        let assumptions = split.assumptions(self.graph, self.source, Assertion::on(Id::default()));
-        let (mut on, mut off) = (IdSet::FULL, IdSet::FULL);
-        for &assumption in &assumptions {
-            on &= self.trace(assumption).nodes.on;
-            off &= self.trace(assumption).nodes.off;
-        }
-        if (on | off).is_empty() {
-            return;
-        }
-        for id in on | off {
-            let conclusion = Assertion { id, is_on: on.contains(id) };
-            let mut complexity = 0;
-            for &assumption in &assumptions {
-                complexity += self.trace(assumption).nodes.size(conclusion);
-            }
-            if !ranking.admits(Rank::new(complexity, 0, 0)) {
-                continue;
-            }
-            if matches!(self.depth, Depth::Level(2..)) {
-                self.paid.clear();
-                for &assumption in &assumptions {
-                    let trace = self.trace(assumption);
-                    complexity += trace.inner_complexity(trace.nodes.lineage(id), self.paid);
-                }
-            }
-            // "On" nodes come first, and each kind in the order of the first branch.
-            let kind = 2 * turn + usize::from(!conclusion.is_on);
-            let found = kind << 10 | self.trace(assumptions[0]).nodes.place(id);
-            self.offer(split, conclusion, complexity, found, ranking);
-        }
-    }
-
-    #[inline]
-    fn offer(
-        &self,
-        split: Split,
-        conclusion: Assertion,
-        complexity: u32,
-        found: usize,
-        ranking: &mut Ranking<W>,
-    ) {
-        let argument = Argument::Dynamic { depth: self.depth, split, conclusion };
-        let removals = self.graph.removals(self.source, conclusion);
-        ranking.offer(Rank::new(complexity, split.key(), found), removals, argument);
-    }
-
-    #[inline(always)]
-    fn support(&self, argument: Argument, queue: &mut Vec<Derivation>) -> Support<W> {
-        let mut support = Support::default();
-        let Argument::Dynamic { split, conclusion, .. } = argument else { return support };
-        if let Split::Group(group) = split {
-            support.relies_on = self.graph.members(group);
-        }
-        for assumption in split.assumptions(self.graph, self.source, conclusion) {
-            let trace = self.trace(assumption);
-            for last in trace.ends(split, conclusion) {
-                trace.describe(self.graph, self.source, last, &mut support, queue);
+    fn use_inner_steps(&mut self, graph: &Graph<W>, trace: &mut Trace<W>) -> bool {
+        let (live, lost) = (self.propagation.state().live, trace.nodes.off);
+        let used_before = trace.inner.len();
+        for &step in self.inner_steps.steps() {
+            let (parents, news) = (step.support.relies_on & lost, step.removals - trace.nodes.off);
+            if !parents.is_empty() && !news.is_empty() {
+                let (cause, ancestors) =
+                    (Cause::Inner(trace.inner.len() as u16), trace.nodes.lineages(parents));
+                self.propagation.turn_off(graph, news, cause, ancestors, &mut trace.nodes);
+                trace.by_inner |= news;
+                trace.inner.push(InnerUse { step, live, parents });
             }
         }
-        support
+        trace.inner.len() > used_before
     }
 }
 
-impl<const W: usize> Trace<W> {
-    /// Where this branch of a step ends: in the conclusion, or in a candidate both on and off.
-    #[inline]
-    pub fn ends(&self, split: Split, conclusion: Assertion) -> ArrayVec<Derivation, 2> {
-        match self.clash.filter(|_| split == Split::Contradiction) {
-            Some(clash) if clash.node().is_on => [clash, self.nodes.derivation(clash.id)].into(),
-            Some(clash) => [self.nodes.derivation(clash.id), clash].into(),
-            None => std::iter::once(self.nodes.derivation(conclusion.id)).collect(),
+/// What a chain may try when its links run out, beyond the basic patterns.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum InnerSearch {
+    Chains,
+    Multiple,
+    Dynamic(u8),
+}
+
+/// The inner searches of a level, in order.
+///
+/// Up to level 5 they are Sudoku Explainer's. From there each level may use all those three or
+/// more below it, so that chains nest as deep as any position needs.
+fn inner_searches(level: u8) -> impl Iterator<Item = InnerSearch> {
+    let shallow: &[InnerSearch] = match level {
+        0 | 1 => &[],
+        2 => &[InnerSearch::Chains],
+        3 => &[InnerSearch::Chains, InnerSearch::Multiple],
+        _ => &[InnerSearch::Dynamic(0)],
+    };
+    shallow.iter().copied().chain((2..=level.saturating_sub(3)).map(InnerSearch::Dynamic))
+}
+
+/// Ranks all the steps of the first search that has one resting on what was lost since `source`.
+fn search_inner<const W: usize>(
+    context: &Context<W>,
+    source: &State<W>,
+    state: &State<W>,
+    level: u8,
+    ranking: &mut Ranking<W>,
+) -> Flow {
+    ranking.reset(Scope::EachRemoval, context.graph.len());
+    basics::search(context, source, state, ranking);
+    let lost = source.live - state.live;
+    for method in inner_searches(level) {
+        if ranking.steps().iter().any(|step| step.support.relies_on.intersects(lost)) {
+            break;
         }
+        context.search.deadline.check()?;
+        let key = (method, state.live);
+        if context.search.scratch::<Memo<W>>().recall(context, &key, ranking) {
+            continue;
+        }
+        ranking.reset(Scope::EachRemoval, context.graph.len());
+        match method {
+            InnerSearch::Chains => chains::search(context, state, ChainKinds::ALL, ranking),
+            InnerSearch::Multiple => multiple::search(context, state, Starts::EXPLAINER, ranking),
+            InnerSearch::Dynamic(level) => search(context, state, Depth::Level(level), ranking)?,
+        }
+        // The basic patterns count the board's empty cells, which the key does not record.
+        if !matches!(method, InnerSearch::Dynamic(1..)) {
+            context.search.scratch::<Memo<W>>().remember(key, ranking.steps());
+        }
+    }
+    CONTINUE
+}
+
+/// The results of inner searches. Different assumptions often leave the same candidates, and so
+/// does one assumption before and after a step.
+#[derive(Default)]
+struct Memo<const W: usize> {
+    edition: u64,
+    results: HashMap<Key<W>, Range<usize>>,
+    steps: Vec<RankedStep<W>>,
+}
+
+type Key<const W: usize> = (InnerSearch, IdSet<W>);
+
+impl<const W: usize> Memo<W> {
+    /// Past this size the memo starts afresh, which bounds a thread's memory.
+    const MAX_BYTES: usize = 16 << 20;
+
+    fn recall(&mut self, context: &Context<W>, key: &Key<W>, ranking: &mut Ranking<W>) -> bool {
+        let bytes = size_of_val(&self.steps[..]) + self.results.len() * size_of::<Key<W>>();
+        if self.edition != context.graph.edition() || bytes > Self::MAX_BYTES {
+            self.edition = context.graph.edition();
+            self.results.clear();
+            self.steps.clear();
+        }
+        let range = self.results.get(key);
+        range.inspect(|&range| ranking.restore(&self.steps[range.clone()])).is_some()
+    }
+
+    fn remember(&mut self, key: Key<W>, steps: &[RankedStep<W>]) {
+        self.results.insert(key, self.steps.len()..self.steps.len() + steps.len());
+        self.steps.extend_from_slice(steps);
     }
 }

@@ -3,13 +3,17 @@
 //! A rating depends on which step is taken first, so these searches keep to Sudoku Explainer's
 //! order in both profiles. They work on numbered candidates and yield a small [`RankedStep`] a
 //! step; only the step that is explained is rebuilt as a [`net::Net`] of cells and digits.
+//!
+//! Say that a cell is 2 or 7, and that either digit rules out r5c5=3. `multiple` or `dynamic` finds
+//! that, and notes only the cell, the conclusion and a length. `ranking` keeps the best such step.
+//! If it is to be explained, `rebuild` follows the two cases again, and `text`, `proof` and
+//! `drawing` make its words, its proof and its picture from the net.
 
 mod basics;
 mod catalogue;
 mod chains;
 mod drawing;
 mod dynamic;
-mod inner;
 mod multiple;
 mod net;
 #[cfg(test)]
@@ -30,7 +34,7 @@ pub(crate) use catalogue::{
     NISHIO, REGION_FORCING_CHAIN,
 };
 
-use self::chains::Kinds;
+use self::chains::ChainKinds;
 use self::multiple::Starts;
 use self::ranking::{Argument, Depth, RankedStep, Ranking, Scope};
 use super::chains::{AIC, CONTINUOUS_LOOP, X_CHAIN, explain_plain, plain_subtype};
@@ -41,7 +45,7 @@ use crate::cpu::accelerated;
 
 /// Sudoku Explainer's chains and cycles.
 pub(crate) fn find_chains(search: &Search, sink: &mut Sink) -> Flow {
-    let kinds = Kinds {
+    let kinds = ChainKinds {
         cycles: sink.allows(&CONTINUOUS_LOOP),
         x_chains: sink.allows(&X_CHAIN),
         xy_chains: sink.allows(&AIC),
@@ -84,7 +88,7 @@ pub(crate) fn find_deepest(search: &Search, sink: &mut Sink) -> Flow {
 
 #[derive(Clone, Copy)]
 enum Method {
-    Chains(Kinds),
+    Chains(ChainKinds),
     Multiple(Starts),
     Dynamic(Depth),
     /// One dynamic chain, from this supposition.

@@ -9,7 +9,7 @@ use super::Context;
 use super::chains::Passes;
 use super::ranking::{Argument, Rank, Ranking, Split, Support};
 use crate::analysis::implication::{
-    Assertion, Graph, Group, GroupSet, Hop, Id, IdSet, Pass, Side, State, Waves,
+    Assertion, Edge, Graph, Group, GroupSet, Id, IdSet, Pass, Side, State, Waves,
 };
 use crate::cpu::accelerated;
 
@@ -26,7 +26,7 @@ impl Starts {
 }
 
 #[derive(Default)]
-struct Tables<const W: usize> {
+struct MultipleScratch<const W: usize> {
     /// For each group, what follows from some of its candidates being off, and from two of them.
     by_group: Vec<[IdSet<W>; 2]>,
     /// For each group, what all of its candidates turn off.
@@ -44,7 +44,7 @@ pub(super) fn search<const W: usize>(
 ) {
     let graph = context.graph;
     let (mut passes, mut tables) =
-        (context.search.scratch::<Passes<W>>(), context.search.scratch::<Tables<W>>());
+        (context.search.scratch::<Passes<W>>(), context.search.scratch::<MultipleScratch<W>>());
     let (passes, tables) = (&mut *passes, &mut *tables);
     accelerated!({
         let waves = passes.prepare(graph, state, Pass::Xy);
@@ -57,7 +57,7 @@ pub(super) fn search<const W: usize>(
             if tables.common[group.index()].is_empty() {
                 continue;
             }
-            let Some(first) = graph.occupants(state, group).next() else { continue };
+            let Some(first) = graph.live_members(state, group).next() else { continue };
             if !(starts.skips_bivalue_first
                 && state.slots(graph.group(first, Side::Cell)).is_pair())
             {
@@ -73,7 +73,7 @@ pub(super) fn search<const W: usize>(
                     Argument::Multiple { group, conclusion: a },
                     Argument::Multiple { conclusion: b, .. },
                 ) => {
-                    let first = graph.occupants(state, group).next().unwrap_or_default();
+                    let first = graph.live_members(state, group).next().unwrap_or_default();
                     let by_distance =
                         tables.links(waves, first, a).cmp(&tables.links(waves, first, b));
                     by_distance.then_with(|| route(first, a).cmp(route(first, b)))
@@ -85,9 +85,9 @@ pub(super) fn search<const W: usize>(
                 let mut support = Support::default();
                 let Argument::Multiple { group, conclusion } = argument else { return support };
                 support.relies_on = graph.members(group);
-                for start in graph.occupants(state, group) {
+                for start in graph.live_members(state, group) {
                     support.list(Assertion::on(start));
-                    for Hop { side, node } in route(start, conclusion) {
+                    for Edge { side, node } in route(start, conclusion) {
                         support.list(node);
                         if node.is_on {
                             support.relies_on |= graph.members(graph.group(node.id, side));
@@ -101,15 +101,15 @@ pub(super) fn search<const W: usize>(
     });
 }
 
-/// The hops from `start` being on to `goal`, given settled waves.
+/// The edges from `start` being on to `goal`, given settled waves.
 pub(super) fn branch<const W: usize>(
     graph: &Graph<W>,
     state: &State<W>,
     waves: &Waves<W>,
     start: Id,
     goal: Assertion,
-) -> Vec<Hop> {
-    let mut tables = Tables::default();
+) -> Vec<Edge> {
+    let mut tables = MultipleScratch::default();
     tables.measure(&Branches { graph, state, waves }, start);
     waves.route(graph, Assertion::on(start), goal, tables.links(waves, start, goal)).collect()
 }
@@ -120,7 +120,7 @@ struct Branches<'a, const W: usize> {
     waves: &'a Waves<W>,
 }
 
-impl<const W: usize> Tables<W> {
+impl<const W: usize> MultipleScratch<W> {
     #[inline(always)]
     fn intersect(&mut self, &Branches { graph, state, waves }: &Branches<W>) {
         self.measured = IdSet::EMPTY;
@@ -184,12 +184,12 @@ impl<const W: usize> Tables<W> {
     fn offer(&mut self, branches: &Branches<W>, group: Group, first: Id, ranking: &mut Ranking<W>) {
         let Branches { graph, state, waves } = *branches;
         let (starts, common) = (graph.members(group) & state.live, self.common[group.index()]);
-        for start in graph.occupants(state, group) {
+        for start in graph.live_members(state, group) {
             self.measure(branches, start);
         }
         let mut offer = |conclusion: Assertion| {
             let mut complexity = 0;
-            for start in graph.occupants(state, group) {
+            for start in graph.live_members(state, group) {
                 complexity +=
                     2 * self.links(waves, start, conclusion) + 2 - usize::from(conclusion.is_on);
             }

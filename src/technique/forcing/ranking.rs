@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::analysis::implication::{Assertion, Group, Hop, Id, IdSet, Pass};
+use crate::analysis::implication::{Assertion, Edge, Group, Id, IdSet, Pass};
 use crate::step::Rating;
 
 /// A step, with just enough to rebuild its chains on demand.
@@ -84,11 +84,11 @@ pub(super) struct Chain {
     pub closing: Option<Closing>,
 }
 
-/// How a cycle ends: its last "on" node, and the two hops from there to the start.
+/// How a cycle ends: its last "on" node, and the two edges from there to the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Closing {
     pub last: Id,
-    pub hops: [Hop; 2],
+    pub edges: [Edge; 2],
 }
 
 /// The assumptions that a dynamic step follows.

@@ -3,13 +3,12 @@
 use std::rc::Rc;
 
 use super::chains::Passes;
+use super::dynamic::Tracer;
 use super::net::{Case, Ground, Inference, Inner, Net, Reasoning};
 use super::ranking::{Argument, Basic, Chain, Depth, Split};
-use super::trace::{InnerUse, Trace, Tracer};
+use super::trace::{InnerUse, Trace};
 use super::{Context, multiple};
-use crate::analysis::implication::{
-    Assertion, Cause, Derivation, Group, Hop, IdSet, Pass, State, Subject,
-};
+use crate::analysis::implication::{Assertion, Cause, Derivation, Edge, Group, IdSet, Pass, State};
 use crate::technique::prelude::*;
 
 pub(super) struct Rebuilder<'a, const W: usize> {
@@ -18,42 +17,38 @@ pub(super) struct Rebuilder<'a, const W: usize> {
     pub root: IdSet<W>,
 }
 
-fn truth(group: Group) -> Truth {
-    match group.subject() {
-        Subject::Cell(cell) => Truth::Cell(cell),
-        Subject::House(house, digit) => Truth::House(house, digit),
-    }
-}
-
 impl<const W: usize> Rebuilder<'_, W> {
     pub fn argument(&self, state: &State<W>, argument: Argument) -> Reasoning {
         let graph = self.context.graph;
         let net = |group: Option<Group>, cases, conclusion| {
             Reasoning::Net(Net {
-                truth: group.map(truth),
+                truth: group.map(Group::truth),
                 cases,
                 conclusion: self.fact(conclusion),
             })
         };
         match argument {
             Argument::Basic(Basic::Locked { base, cover }) => {
-                Reasoning::Locked { base: truth(base), cover: truth(cover) }
+                Reasoning::Locked { base: base.truth(), cover: cover.truth() }
             }
             Argument::Basic(Basic::Twins(groups)) => {
                 let members = (graph.members(groups[0]) | graph.members(groups[1])) & state.live;
-                Reasoning::Twins { truths: groups.map(truth), members: self.candidates(members) }
+                Reasoning::Twins {
+                    truths: groups.map(Group::truth),
+                    members: self.candidates(members),
+                }
             }
             Argument::Chain(chain) if chain.closing.is_some() => {
-                let hops = self.hops(state, chain);
-                let link = |&[off, on]: &[Hop; 2]| {
-                    let ends = [off, on].map(|hop| graph.candidate(hop.node.id));
-                    (truth(graph.group(on.node.id, on.side)), ends)
+                let edges = self.edges(state, chain);
+                let link = |&[off, on]: &[Edge; 2]| {
+                    let ends = [off, on].map(|edge| graph.candidate(edge.node.id));
+                    (graph.group(on.node.id, on.side).truth(), ends)
                 };
-                Reasoning::Loop(hops.as_chunks().0.iter().map(link).collect())
+                Reasoning::Loop(edges.as_chunks().0.iter().map(link).collect())
             }
             Argument::Chain(chain) => net(
                 None,
-                vec![self.static_case(chain.start, &self.hops(state, chain))],
+                vec![self.static_case(chain.start, &self.edges(state, chain))],
                 !chain.start,
             ),
             Argument::Multiple { group, conclusion } => {
@@ -61,10 +56,10 @@ impl<const W: usize> Rebuilder<'_, W> {
                 let waves = passes.prepare(graph, state, Pass::Xy);
                 waves.settle();
                 let case = |start| {
-                    let hops = multiple::branch(graph, state, waves, start, conclusion);
-                    self.static_case(Assertion::on(start), &hops)
+                    let edges = multiple::branch(graph, state, waves, start, conclusion);
+                    self.static_case(Assertion::on(start), &edges)
                 };
-                net(Some(group), graph.occupants(state, group).map(case).collect(), conclusion)
+                net(Some(group), graph.live_members(state, group).map(case).collect(), conclusion)
             }
             Argument::Dynamic { depth, split, conclusion } => {
                 let assumptions = split.assumptions(graph, state, conclusion);
@@ -78,7 +73,7 @@ impl<const W: usize> Rebuilder<'_, W> {
     /// The candidates of a chain or cycle, from the start of one strong link to the end of another.
     pub fn chain_candidates(&self, state: &State<W>, chain: Chain) -> Vec<Candidate> {
         let mut nodes: Vec<Assertion> =
-            self.hops(state, chain).iter().map(|hop| hop.node).collect();
+            self.edges(state, chain).iter().map(|edge| edge.node).collect();
         if !chain.start.is_on {
             nodes.insert(0, chain.start);
         } else if chain.closing.is_none() {
@@ -87,18 +82,18 @@ impl<const W: usize> Rebuilder<'_, W> {
         nodes.into_iter().map(|node| self.fact(node).candidate).collect()
     }
 
-    fn hops(&self, state: &State<W>, chain: Chain) -> Vec<Hop> {
+    fn edges(&self, state: &State<W>, chain: Chain) -> Vec<Edge> {
         let mut passes = self.context.search.scratch::<Passes<W>>();
         let waves = passes.prepare(self.context.graph, state, chain.pass);
         waves.reach(usize::from(chain.links));
-        chain.hops(self.context.graph, waves).collect()
+        chain.edges(self.context.graph, waves).collect()
     }
 
-    fn static_case(&self, start: Assertion, hops: &[Hop]) -> Case {
+    fn static_case(&self, start: Assertion, edges: &[Edge]) -> Case {
         let mut case = vec![Inference { fact: self.fact(start), ground: Ground::Assumed }];
-        for &Hop { side, node } in hops {
+        for &Edge { side, node } in edges {
             let ground = match node.is_on {
-                true => Ground::Last(truth(self.context.graph.group(node.id, side))),
+                true => Ground::Last(self.context.graph.group(node.id, side).truth()),
                 false => Ground::Rival(case[case.len() - 1].fact.candidate),
             };
             case.push(Inference { fact: self.fact(node), ground });
@@ -134,7 +129,7 @@ impl<const W: usize> Rebuilder<'_, W> {
             let ground = match derivation.cause {
                 Cause::AssumedOn | Cause::AssumedOff => Ground::Assumed,
                 Cause::Rival(rival) => Ground::Rival(graph.candidate(rival)),
-                Cause::Last { group, .. } => Ground::Last(truth(group)),
+                Cause::Last { group, .. } => Ground::Last(group.truth()),
                 Cause::Inner(number) => {
                     let number = usize::from(number);
                     let rebuilt = inner_steps[number]

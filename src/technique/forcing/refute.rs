@@ -2,8 +2,9 @@
 
 use std::cmp::Ordering;
 
+use super::dynamic::Tracer;
 use super::ranking::{Argument, Depth, Rank, Ranking, Split, Support};
-use super::trace::{Trace, Tracer};
+use super::trace::Trace;
 use super::{
     Context, DYNAMIC_FORCING_CHAIN, DYNAMIC_FORCING_CHAIN_PLUS, Method, NESTED_FORCING_CHAIN,
     NISHIO, find,

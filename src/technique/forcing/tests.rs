@@ -2,9 +2,10 @@
 
 use proptest::prelude::*;
 
+use super::dynamic::Tracer;
 use super::plain::{self, Forcing};
 use super::ranking::{Rank, Split, Support};
-use super::trace::{Trace, Tracer};
+use super::trace::Trace;
 use super::*;
 use crate::analysis::Workspace;
 use crate::board::Position;

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use super::drawing::Drawing;
 use super::net::{Ground, Inference, Inner, Net, Reasoning, inner_steps};
-use super::words::{self, Cause};
+use super::words::{self, Citation};
 use crate::proof::Proof;
 use crate::technique::prelude::*;
 
@@ -70,7 +70,7 @@ struct NetWriter<'a> {
     /// What the open cases assume.
     assumed: CandidateSet,
     /// What they have ruled out so far, in order.
-    losses: Vec<(Candidate, Cause)>,
+    losses: Vec<(Candidate, Citation)>,
 }
 
 impl<'a> NetWriter<'a> {
@@ -83,7 +83,7 @@ impl<'a> NetWriter<'a> {
     fn lemma(&mut self, inner: &'a Inner) -> Branch {
         let (number, line) = (self.number(inner), self.statement(inner));
         self.lemmas.push(inner);
-        let premises = Arg::list(inner.premises.iter().map(|&it| Cause::Fact(Fact::off(it))));
+        let premises = Arg::list(inner.premises.iter().map(|&it| Citation::Fact(Fact::off(it))));
         let message = message!("net-lemma", number, premises, statement = line.message);
         Line { message, ..line }.branch()
     }
@@ -126,8 +126,8 @@ impl<'a> NetWriter<'a> {
         let (mut lines, mut stated) = (Vec::new(), Vec::new());
         for Inference { fact, ground } in way {
             let cause = match ground {
-                Ground::Assumed => Cause::Fact(*fact),
-                Ground::Rival(rival) => Cause::Fact(Fact::on(*rival)),
+                Ground::Assumed => Citation::Fact(*fact),
+                Ground::Rival(rival) => Citation::Fact(Fact::on(*rival)),
                 Ground::Last(truth) => {
                     lines.push(self.forced(*truth, fact.candidate));
                     continue;
@@ -138,7 +138,7 @@ impl<'a> NetWriter<'a> {
                         stated.push(number);
                         lines.push(self.inner(inner, number));
                     }
-                    Cause::Step(number)
+                    Citation::Step(number)
                 }
             };
             self.losses.extend((!fact.holds).then_some((fact.candidate, cause)));
@@ -159,13 +159,13 @@ impl<'a> NetWriter<'a> {
     }
 
     /// Draws why each of these candidates is `lost`, and lists the causes.
-    fn causes(&self, lost: CandidateSet, drawing: &mut Drawing) -> Vec<Cause> {
+    fn causes(&self, lost: CandidateSet, drawing: &mut Drawing) -> Vec<Citation> {
         let mut causes = Vec::new();
         for candidate in lost.iter() {
             let known = self.losses.iter().rfind(|(each, _)| *each == candidate);
             // Within a lemma, a premise is its own cause.
-            let cause = known.map_or(Cause::Fact(Fact::off(candidate)), |&(_, cause)| cause);
-            if let Cause::Fact(Fact { candidate: by, holds }) = cause {
+            let cause = known.map_or(Citation::Fact(Fact::off(candidate)), |&(_, cause)| cause);
+            if let Citation::Fact(Fact { candidate: by, holds }) = cause {
                 drawing.assumed |= self.assumed & by.into();
                 if holds {
                     drawing.forced.insert(by);
@@ -276,7 +276,7 @@ impl<'a> NetWriter<'a> {
             drawing.link(LinkKind::Weak, second, *next);
             whole.add(&drawing);
             let choices = words::given(words::choices(truth, pattern), causes);
-            let [second, next] = [second, *next].map(|it| Cause::Fact(Fact::on(it)));
+            let [second, next] = [second, *next].map(|it| Citation::Fact(Fact::on(it)));
             under.push(
                 Line::new(message!("net-loop-link", choices, second, next), drawing).branch(),
             );

@@ -1,11 +1,14 @@
-//! One assumption, followed to its end: what was derived, and on what each node rests.
+//! What was derived from one assumption, and the steps that can be read from such traces.
+//!
+//! A trace that ends in a clash refutes its assumption. Otherwise traces are compared: if r1c1 is
+//! 2 or 7, and the traces of both have r5c5≠3, then r5c5 is not 3.
 
-use super::ranking::{Depth, RankedStep, Ranking, Support};
-use super::{Context, inner};
+use arrayvec::ArrayVec;
+
+use super::ranking::{Argument, Depth, Rank, RankedStep, Ranking, Split, Support};
 use crate::analysis::implication::{
-    Assertion, Cause, Consequences, Derivation, Graph, Id, IdSet, Propagation, State,
+    Assertion, Cause, Consequences, Derivation, Graph, Id, IdSet, Side, State,
 };
-use crate::technique::{CONTINUE, Flow};
 
 /// An inner step, as it was used in a trace.
 #[derive(Clone, Copy)]
@@ -24,61 +27,20 @@ pub(super) struct Trace<const W: usize> {
     pub clash: Option<Derivation>,
     pub inner: Vec<InnerUse<W>>,
     /// The nodes that an inner step turned off.
-    by_inner: IdSet<W>,
-}
-
-/// The memory in which traces are made.
-#[derive(Default)]
-pub(super) struct Tracer<const W: usize> {
-    propagation: Propagation<W>,
-    inner_steps: Ranking<W>,
-}
-
-impl<const W: usize> Tracer<W> {
-    /// Follows `assumption` from `source` into `trace`. Breaks if the time runs out.
-    #[inline(always)]
-    pub fn follow(
-        &mut self,
-        context: &Context<W>,
-        source: &State<W>,
-        depth: Depth,
-        assumption: Assertion,
-        trace: &mut Trace<W>,
-    ) -> Flow {
-        let graph = context.graph;
-        trace.inner.clear();
-        trace.by_inner = IdSet::EMPTY;
-        self.propagation.start(graph, source, assumption, depth == Depth::Nishio, &mut trace.nodes);
-        loop {
-            trace.clash = self.propagation.follow(graph, source, &mut trace.nodes).break_value();
-            let (None, Depth::Level(level @ 1..)) = (trace.clash, depth) else { return CONTINUE };
-            inner::search(context, source, self.propagation.state(), level, &mut self.inner_steps)?;
-            if !self.use_inner_steps(graph, trace) {
-                return CONTINUE;
-            }
-        }
-    }
-
-    /// Whether any of them turned something off.
-    #[inline(always)]
-    fn use_inner_steps(&mut self, graph: &Graph<W>, trace: &mut Trace<W>) -> bool {
-        let (live, lost) = (self.propagation.state().live, trace.nodes.off);
-        let used_before = trace.inner.len();
-        for &step in self.inner_steps.steps() {
-            let (parents, news) = (step.support.relies_on & lost, step.removals - trace.nodes.off);
-            if !parents.is_empty() && !news.is_empty() {
-                let (cause, ancestors) =
-                    (Cause::Inner(trace.inner.len() as u16), trace.nodes.lineages(parents));
-                self.propagation.turn_off(graph, news, cause, ancestors, &mut trace.nodes);
-                trace.by_inner |= news;
-                trace.inner.push(InnerUse { step, live, parents });
-            }
-        }
-        trace.inner.len() > used_before
-    }
+    pub by_inner: IdSet<W>,
 }
 
 impl<const W: usize> Trace<W> {
+    /// Where this branch of a step ends: in the conclusion, or in a candidate both on and off.
+    #[inline]
+    pub fn ends(&self, split: Split, conclusion: Assertion) -> ArrayVec<Derivation, 2> {
+        match self.clash.filter(|_| split == Split::Contradiction) {
+            Some(clash) if clash.node().is_on => [clash, self.nodes.derivation(clash.id)].into(),
+            Some(clash) => [self.nodes.derivation(clash.id), clash].into(),
+            None => std::iter::once(self.nodes.derivation(conclusion.id)).collect(),
+        }
+    }
+
     /// The complexity of the contradiction `clash`, inner steps included.
     #[inline(always)]
     pub fn complexity(
@@ -137,7 +99,7 @@ impl<const W: usize> Trace<W> {
                 Cause::Last { group, served } => {
                     support.relies_on |= graph.members(group);
                     visit(served);
-                    graph.occupants(source, group).for_each(visit);
+                    graph.live_members(source, group).for_each(visit);
                 }
                 Cause::Inner(number) => {
                     let inner = &self.inner[usize::from(number)];
@@ -147,5 +109,149 @@ impl<const W: usize> Trace<W> {
             }
         }
         support.end_branch();
+    }
+}
+
+impl Split {
+    /// The assumption of each branch, in order.
+    #[inline(always)]
+    pub fn assumptions<const W: usize>(
+        self,
+        graph: &Graph<W>,
+        source: &State<W>,
+        conclusion: Assertion,
+    ) -> ArrayVec<Assertion, 9> {
+        let mut assumptions = ArrayVec::new();
+        match self {
+            Self::Contradiction => assumptions.push(!conclusion),
+            Self::Both(id) => assumptions.extend([Assertion::on(id), Assertion::off(id)]),
+            Self::Group(group) => {
+                assumptions.extend(graph.live_members(source, group).map(Assertion::on))
+            }
+        }
+        assumptions
+    }
+}
+
+/// Reads the steps from the traces of all candidates.
+pub(super) struct TraceScan<'a, const W: usize> {
+    pub graph: &'a Graph<W>,
+    pub source: &'a State<W>,
+    pub depth: Depth,
+    pub traces: &'a [[Trace<W>; 2]],
+    pub paid: &'a mut Vec<u64>,
+}
+
+impl<'a, const W: usize> TraceScan<'a, W> {
+    #[inline]
+    fn trace(&self, assumption: Assertion) -> &'a Trace<W> {
+        &self.traces[assumption.id.index()][usize::from(assumption.is_on)]
+    }
+
+    /// Offers the steps that start from `id`, or from a group in which it comes first.
+    #[inline(always)]
+    pub fn offer_from(&mut self, id: Id, ranking: &mut Ranking<W>) {
+        let (graph, source) = (self.graph, self.source);
+        let in_cell = source.slots(graph.group(id, Side::Cell));
+        if !in_cell.has_several() {
+            return;
+        }
+        for assumption in [Assertion::on(id), Assertion::off(id)] {
+            if let Some(clash) = self.trace(assumption).clash {
+                self.offer_contradiction(assumption, clash, ranking);
+            }
+        }
+        if self.depth == Depth::Nishio {
+            return;
+        }
+        if !in_cell.is_pair() {
+            self.offer_common(Split::Both(id), id.index(), ranking);
+        }
+        for side in Side::ALL {
+            let group = graph.group(id, side);
+            if source.slots(group).has_several()
+                && graph.live_members(source, group).next() == Some(id)
+            {
+                self.offer_common(Split::Group(group), 4 * id.index() + side as usize, ranking);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn offer_contradiction(
+        &mut self,
+        assumption: Assertion,
+        clash: Derivation,
+        ranking: &mut Ranking<W>,
+    ) {
+        let complexity =
+            self.trace(assumption).complexity(self.graph, self.source, clash, self.paid);
+        let found = 2 * assumption.id.index() + usize::from(!assumption.is_on);
+        self.offer(Split::Contradiction, !assumption, complexity, found, ranking);
+    }
+
+    /// Offers each node that every branch of `split` derives. `turn` orders the splits.
+    #[inline(always)]
+    fn offer_common(&mut self, split: Split, turn: usize, ranking: &mut Ranking<W>) {
+        let assumptions = split.assumptions(self.graph, self.source, Assertion::on(Id::default()));
+        let (mut on, mut off) = (IdSet::FULL, IdSet::FULL);
+        for &assumption in &assumptions {
+            on &= self.trace(assumption).nodes.on;
+            off &= self.trace(assumption).nodes.off;
+        }
+        if (on | off).is_empty() {
+            return;
+        }
+        for id in on | off {
+            let conclusion = Assertion { id, is_on: on.contains(id) };
+            let mut complexity = 0;
+            for &assumption in &assumptions {
+                complexity += self.trace(assumption).nodes.size(conclusion);
+            }
+            if !ranking.admits(Rank::new(complexity, 0, 0)) {
+                continue;
+            }
+            if matches!(self.depth, Depth::Level(2..)) {
+                self.paid.clear();
+                for &assumption in &assumptions {
+                    let trace = self.trace(assumption);
+                    complexity += trace.inner_complexity(trace.nodes.lineage(id), self.paid);
+                }
+            }
+            // "On" nodes come first, and each kind in the order of the first branch.
+            let kind = 2 * turn + usize::from(!conclusion.is_on);
+            let found = kind << 10 | self.trace(assumptions[0]).nodes.place(id);
+            self.offer(split, conclusion, complexity, found, ranking);
+        }
+    }
+
+    #[inline]
+    fn offer(
+        &self,
+        split: Split,
+        conclusion: Assertion,
+        complexity: u32,
+        found: usize,
+        ranking: &mut Ranking<W>,
+    ) {
+        let argument = Argument::Dynamic { depth: self.depth, split, conclusion };
+        let removals = self.graph.removals(self.source, conclusion);
+        ranking.offer(Rank::new(complexity, split.key(), found), removals, argument);
+    }
+
+    #[inline(always)]
+    pub fn support(&self, argument: Argument, queue: &mut Vec<Derivation>) -> Support<W> {
+        let mut support = Support::default();
+        let Argument::Dynamic { split, conclusion, .. } = argument else { return support };
+        if let Split::Group(group) = split {
+            support.relies_on = self.graph.members(group);
+        }
+        for assumption in split.assumptions(self.graph, self.source, conclusion) {
+            let trace = self.trace(assumption);
+            for last in trace.ends(split, conclusion) {
+                trace.describe(self.graph, self.source, last, &mut support, queue);
+            }
+        }
+        support
     }
 }

@@ -3,25 +3,25 @@
 use super::net::{Ground, Inference, Net};
 use crate::technique::prelude::*;
 
-/// What rules out a candidate within a case.
+/// What a line cites as having ruled out a candidate within its case.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Cause {
+pub(super) enum Citation {
     /// A rival that is assumed or forced, or the assumption that the candidate itself is false.
     Fact(Fact),
     /// The inner step with this number.
     Step(usize),
 }
 
-impl From<Cause> for Arg {
-    fn from(cause: Cause) -> Self {
+impl From<Citation> for Arg {
+    fn from(cause: Citation) -> Self {
         Self::Message(match cause {
-            Cause::Fact(Fact { candidate: Candidate { cell, digit }, holds: true }) => {
+            Citation::Fact(Fact { candidate: Candidate { cell, digit }, holds: true }) => {
                 message!("net-cause-is", cell, digit)
             }
-            Cause::Fact(Fact { candidate: Candidate { cell, digit }, holds: false }) => {
+            Citation::Fact(Fact { candidate: Candidate { cell, digit }, holds: false }) => {
                 message!("net-cause-is-not", cell, digit)
             }
-            Cause::Step(number) => message!("net-cause-step", number),
+            Citation::Step(number) => message!("net-cause-step", number),
         })
     }
 }
@@ -51,7 +51,7 @@ pub(super) fn last_rival(case: &[Inference]) -> Option<Candidate> {
 }
 
 /// The sentence that states a clause, with what it rests on.
-pub(super) fn given(clause: Message, causes: Vec<Cause>) -> Message {
+pub(super) fn given(clause: Message, causes: Vec<Citation>) -> Message {
     if causes.is_empty() {
         message!("net-stated", clause)
     } else {

@@ -1,6 +1,6 @@
 //! What follows from "some extra candidate holds": the types of a deadly pattern.
 
-use super::deadly::{Deadly, Twinning};
+use super::deadly::{Deadly, DeadlyShape};
 use super::sets::{self, Set};
 use crate::technique::prelude::*;
 
@@ -73,7 +73,7 @@ impl DeadlyArgument {
     /// The tenths that the argument adds to its pattern's rating.
     #[inline]
     pub fn surcharge(self, deadly: &Deadly) -> u16 {
-        let in_grave = u16::from(matches!(deadly.shape, Twinning::Grave));
+        let in_grave = u16::from(matches!(deadly.shape, DeadlyShape::Grave));
         match self {
             Self::LoneCell | Self::Forces(..) => 0,
             Self::SameDigit(_) | Self::Conjugate(..) => in_grave,
@@ -133,9 +133,13 @@ impl Deadly {
         if self.roof.has_several() && self.extras.digits().has_several() {
             for house in self.roof.shared_houses() {
                 let mut bid = |argument| self.bid(argument, rated, board, sink);
-                sets::each_hidden(board, self, house, LARGEST_HIDDEN, &mut bid);
+                sets::each_hidden(board, self, house, LARGEST_HIDDEN, &mut |set| {
+                    bid(DeadlyArgument::Hidden(set))
+                });
                 let others = house.cells() - self.roof;
-                sets::each_naked(board, self, house, others, LARGEST_NAKED, &mut bid);
+                sets::each_naked(board, self, house, others, LARGEST_NAKED, &mut |set| {
+                    bid(DeadlyArgument::Naked(set))
+                });
             }
         }
     }

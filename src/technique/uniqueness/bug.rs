@@ -1,7 +1,7 @@
 //! The bivalue universal grave: a whole grid that could switch to its other candidates.
 
 use super::argument::{DeadlyArgument, UniquenessStep};
-use super::deadly::{Deadly, Twinning};
+use super::deadly::{Deadly, DeadlyShape};
 use crate::technique::prelude::*;
 
 pub(crate) static BUG: Technique = Technique {
@@ -52,7 +52,7 @@ fn choose_pairs(
         return;
     }
     let Some(cell) = undecided.first() else {
-        return visit(Deadly::new(board, Twinning::Grave, members));
+        return visit(Deadly::new(board, DeadlyShape::Grave, members));
     };
     let digits = board.candidates(cell);
     for low in digits {

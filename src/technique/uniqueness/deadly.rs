@@ -2,9 +2,9 @@
 
 use crate::technique::prelude::*;
 
-/// Why every way to fill a pattern has a twin.
+/// Why every way to fill a pattern would give a second solution.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Twinning {
+pub(crate) enum DeadlyShape {
     /// Each house has two of the cells or none, so the two digits can be swapped.
     Loop(DigitSet),
     /// The cells face each other in these two lines, which can trade their three digits.
@@ -17,7 +17,7 @@ pub(crate) enum Twinning {
 /// A deadly pattern, and the candidates of its cells that could break it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Deadly {
-    pub shape: Twinning,
+    pub shape: DeadlyShape,
     /// The pattern. All are starting candidates, though some may have gone since.
     pub members: CandidateSet,
     /// The other candidates of its cells, of which at least one holds.
@@ -28,7 +28,7 @@ pub(crate) struct Deadly {
 
 impl Deadly {
     #[inline]
-    pub fn new(board: &Board, shape: Twinning, members: CandidateSet) -> Self {
+    pub fn new(board: &Board, shape: DeadlyShape, members: CandidateSet) -> Self {
         let cells = members.cells();
         let extras = CandidateSet::from_fn(|digit| (board.places(digit) & cells) - members[digit]);
         Self { shape, members, extras, roof: extras.cells() }
@@ -37,7 +37,7 @@ impl Deadly {
     /// The rectangle or longer loop of two `digits` in `cells`.
     #[inline]
     pub fn of_pair(board: &Board, cells: CellSet, digits: DigitSet) -> Self {
-        Self::new(board, Twinning::Loop(digits), CandidateSet::of(cells, digits))
+        Self::new(board, DeadlyShape::Loop(digits), CandidateSet::of(cells, digits))
     }
 
     /// The members in the roof that are still candidates.

@@ -1,7 +1,7 @@
 //! The prose, proof and picture of every uniqueness step.
 
 use super::argument::{DeadlyArgument, Forced, UniquenessStep};
-use super::deadly::{Deadly, Twinning};
+use super::deadly::{Deadly, DeadlyShape};
 use super::sets::Set;
 use crate::proof::{Lemma, Premise, Proof};
 use crate::technique::prelude::*;
@@ -17,7 +17,7 @@ impl Pattern for UniquenessStep {
         proof.add(Lemma::Cases(prove::claim([], effect.facts(), premises)));
         let reason = Reason::of(sentences.into_iter().flatten(), proof, self.highlights(board));
         match deadly.shape {
-            Twinning::Ladder(_) => reason
+            DeadlyShape::Ladder(_) => reason
                 .with_name(message!("extended-rectangle-type", number = argument.type_number())),
             _ => reason,
         }
@@ -33,16 +33,16 @@ impl Deadly {
     fn threat(&self) -> Message {
         let cells = self.members.cells();
         match self.shape {
-            Twinning::Loop(digits) if cells.len() > 4 => message!("deadly-loop", cells, digits),
-            Twinning::Loop(digits) => {
+            DeadlyShape::Loop(digits) if cells.len() > 4 => message!("deadly-loop", cells, digits),
+            DeadlyShape::Loop(digits) => {
                 let boxes = cells.houses() & HouseKind::Box.houses();
                 message!("deadly-rectangle", cells, boxes, digits)
             }
-            Twinning::Ladder(lines) => {
+            DeadlyShape::Ladder(lines) => {
                 let [first, second] = lines.map(|line| cells & line.cells());
                 message!("deadly-extended", first, second, digits = self.members.digits())
             }
-            Twinning::Grave => message!("deadly-grave", extras = self.extras),
+            DeadlyShape::Grave => message!("deadly-grave", extras = self.extras),
         }
     }
 
@@ -51,13 +51,13 @@ impl Deadly {
         let solved = self.members.cells() - board.empty_cells();
         let gone = self.members - *board.live();
         match self.shape {
-            Twinning::Loop(_) if !solved.is_empty() => {
+            DeadlyShape::Loop(_) if !solved.is_empty() => {
                 Some(message!("deadly-solved", cells = solved))
             }
-            Twinning::Loop(_) if !gone.is_empty() => {
+            DeadlyShape::Loop(_) if !gone.is_empty() => {
                 Some(message!("deadly-gone", candidates = gone))
             }
-            Twinning::Ladder(_) => {
+            DeadlyShape::Ladder(_) => {
                 let candidates = self.extras & CandidateSet::of(self.roof, self.members.digits());
                 (!candidates.is_empty()).then(|| message!("deadly-untradable", candidates))
             }
@@ -119,7 +119,7 @@ impl UniquenessStep {
 
     fn highlights(&self, board: &Board) -> Highlights {
         let Deadly { shape, members, extras, roof } = self.deadly;
-        let cells = if matches!(shape, Twinning::Grave) { roof } else { members.cells() };
+        let cells = if matches!(shape, DeadlyShape::Grave) { roof } else { members.cells() };
         let mut shown = members & board.select(cells, DigitSet::ALL);
         if let DeadlyArgument::Forces(cause, _) = self.argument {
             shown.remove(cause);

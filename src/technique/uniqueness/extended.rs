@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::deadly::{Deadly, Twinning};
+use super::deadly::{Deadly, DeadlyShape};
 use crate::board::{Slot, SlotSet};
 use crate::technique::prelude::*;
 
@@ -99,7 +99,7 @@ fn bid_ladder(board: &Board, lines: [House; 2], pairs: [Facing; 3], sink: &mut S
                         pairs.map(|pair| CandidateSet::of(pair.cells, pair.tradable & digits));
                     let deadly = Deadly::new(
                         board,
-                        Twinning::Ladder(lines),
+                        DeadlyShape::Ladder(lines),
                         members[0] | members[1] | members[2],
                     );
                     deadly.bid_all((&EXTENDED_RECTANGLE, EXTENDED_RECTANGLE.rating), board, sink);

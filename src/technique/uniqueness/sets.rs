@@ -2,7 +2,6 @@
 
 use arrayvec::ArrayVec;
 
-use super::argument::DeadlyArgument;
 use super::deadly::Deadly;
 use crate::board::SlotSet;
 use crate::technique::prelude::*;
@@ -24,7 +23,7 @@ pub(crate) fn each_naked(
     house: House,
     others: impl IntoIterator<Item = Cell>,
     largest: usize,
-    visit: &mut impl FnMut(DeadlyArgument),
+    visit: &mut impl FnMut(Set),
 ) {
     let others = others.into_iter().filter(|&cell| board.candidates(cell).has_several());
     let items: ArrayVec<_, 9> =
@@ -35,7 +34,7 @@ pub(crate) fn each_naked(
     each_choice(&items, start, largest, &mut |cells, union| {
         let digits = DigitSet::from_bits(union);
         if digits.len() == cells.len() + 1 {
-            visit(DeadlyArgument::Naked(Set { house, cells, digits }));
+            visit(Set { house, cells, digits });
         }
     });
 }
@@ -47,7 +46,7 @@ pub(crate) fn each_hidden(
     deadly: &Deadly,
     house: House,
     largest: usize,
-    visit: &mut impl FnMut(DeadlyArgument),
+    visit: &mut impl FnMut(Set),
 ) {
     let (members, extras) = (deadly.roof_members(board).digits(), deadly.extras.digits());
     if !deadly.roof.is_pair() || !members.has_several() || members.intersects(extras) {
@@ -61,7 +60,7 @@ pub(crate) fn each_hidden(
         if union.count_ones() as usize <= digits.len() + 1 {
             let cells = house.cells_at(SlotSet::from_bits(union)) - deadly.roof;
             if digits.len() == cells.len() + 1 && digits.len() <= largest {
-                visit(DeadlyArgument::Hidden(Set { house, cells, digits }));
+                visit(Set { house, cells, digits });
             }
         }
     });

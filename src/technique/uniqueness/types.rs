@@ -2,7 +2,7 @@
 
 use super::argument::{DeadlyArgument, UniquenessStep};
 use super::bug::BUG;
-use super::deadly::Twinning;
+use super::deadly::DeadlyShape;
 use super::loops::UNIQUE_LOOP;
 use super::rectangle::{AVOIDABLE_RECTANGLE, UNIQUE_RECTANGLE};
 use crate::technique::prelude::*;
@@ -32,13 +32,13 @@ impl UniquenessStep {
     pub(super) fn named_type(&self, board: &Board) -> Option<&'static Subtype> {
         let cells = self.deadly.members.cells();
         let types: &[&'static Subtype] = match self.deadly.shape {
-            Twinning::Ladder(_) => &[],
-            Twinning::Grave => &[&BUG_1, &BUG_2, &BUG_3, &BUG_4],
-            Twinning::Loop(_) if cells.len() > 4 => &[&LOOP_1, &LOOP_2, &LOOP_3, &LOOP_4],
-            Twinning::Loop(_) if !cells.is_subset(board.empty_cells()) => {
+            DeadlyShape::Ladder(_) => &[],
+            DeadlyShape::Grave => &[&BUG_1, &BUG_2, &BUG_3, &BUG_4],
+            DeadlyShape::Loop(_) if cells.len() > 4 => &[&LOOP_1, &LOOP_2, &LOOP_3, &LOOP_4],
+            DeadlyShape::Loop(_) if !cells.is_subset(board.empty_cells()) => {
                 &[&AVOIDABLE_1, &AVOIDABLE_2, &AVOIDABLE_3]
             }
-            Twinning::Loop(_) => {
+            DeadlyShape::Loop(_) => {
                 let is_across = self.deadly.roof.shared_houses().next().is_none();
                 if is_across && matches!(self.argument, DeadlyArgument::SameDigit(_)) {
                     return Some(&RECTANGLE_5);

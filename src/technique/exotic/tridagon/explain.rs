@@ -1,6 +1,6 @@
 //! The prose, proof and picture of a tridagon.
 
-use super::reach::Consequences;
+use super::reach::GuardianReaches;
 use super::{Tridagon, cells_of};
 use crate::analysis::links::{Basis, StrongLink};
 use crate::proof::{Lemma, Proof};
@@ -54,7 +54,7 @@ impl Tridagon {
         let Some(target) = (effect.eliminations() - direct).iter().next() else {
             return Vec::new();
         };
-        let mut reaches = Consequences::default();
+        let mut reaches = GuardianReaches::default();
         let case =
             |guardian| Case { guardian, links: reaches.chain(board, guardian, target), target };
         self.guardians.iter().map(case).collect()

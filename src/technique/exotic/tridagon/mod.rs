@@ -11,7 +11,7 @@ mod reach;
 use arrayvec::ArrayVec;
 
 use crate::technique::prelude::*;
-use reach::Consequences;
+use reach::GuardianReaches;
 
 pub(crate) static TRIDAGON: Technique = Technique {
     id: "tridagon",
@@ -44,7 +44,7 @@ pub(crate) fn find(search: &Search, sink: &mut Sink) -> Flow {
     each_tridagon(board, |tridagon| {
         sink.offer(&TRIDAGON, tridagon.direct_effect(board), tridagon)
     })?;
-    let mut reaches = search.scratch::<Consequences>();
+    let mut reaches = search.scratch::<GuardianReaches>();
     reaches.clear();
     each_tridagon(board, |tridagon| {
         if tridagon.guardians.len() > 1 {
@@ -139,7 +139,7 @@ impl Tridagon {
     }
 
     /// Offers each further candidate that every guardian rules out by a chain.
-    fn bid_chains(&self, board: &Board, reaches: &Consequences, sink: &mut Sink) {
+    fn bid_chains(&self, board: &Board, reaches: &GuardianReaches, sink: &mut Sink) {
         let all = || self.guardians.iter().filter_map(|guardian| reaches.of(guardian));
         let common = all().fold(*board.live(), |common, reach| common & reach.ruled_out());
         for target in (common - self.direct_effect(board).eliminations()).iter() {

@@ -7,19 +7,19 @@ const MOST_STRONG_LINKS: usize = 5;
 
 /// The reach of the guardians met so far on one board. Tridagons that overlap share theirs.
 #[derive(Default)]
-pub(super) struct Consequences {
-    known: Vec<Consequence>,
+pub(super) struct GuardianReaches {
+    known: Vec<GuardianReach>,
     graph: LinkGraph,
     paths: Paths,
 }
 
-pub(super) struct Consequence {
+pub(super) struct GuardianReach {
     guardian: Candidate,
     /// The candidates that are ruled out by so many strong links, or fewer.
     off: [CandidateSet; MOST_STRONG_LINKS + 1],
 }
 
-impl Consequences {
+impl GuardianReaches {
     pub fn clear(&mut self) {
         self.known.clear();
     }
@@ -37,11 +37,11 @@ impl Consequences {
                 let ends = self.paths.end_nodes(&self.graph);
                 off[links] = ends.fold(off[links - 1], |all, (_, end)| all | end.rivals());
             }
-            self.known.push(Consequence { guardian, off });
+            self.known.push(GuardianReach { guardian, off });
         }
     }
 
-    pub fn of(&self, guardian: Candidate) -> Option<&Consequence> {
+    pub fn of(&self, guardian: Candidate) -> Option<&GuardianReach> {
         self.known.iter().find(|reach| reach.guardian == guardian)
     }
 
@@ -75,7 +75,7 @@ impl Consequences {
     }
 }
 
-impl Consequence {
+impl GuardianReach {
     pub fn ruled_out(&self) -> CandidateSet {
         self.off[MOST_STRONG_LINKS]
     }

@@ -1,4 +1,7 @@
 //! A candidate's four groups, and their slots side by side in one word.
+//!
+//! A *slot* is a member's place within its group. The 5 of r2c7 has the fifth slot of its cell, the
+//! fourth of the 5s of box 3, the seventh of those of row 2, and the second of those of column 7.
 
 use std::num::NonZeroU64;
 use std::ops::BitAnd;
@@ -9,12 +12,12 @@ use crate::board::{Candidate, Slot, SlotSet};
 /// The group on each [`Side`] of a candidate, and the slots there that are not its own.
 #[derive(Clone, Copy, Default)]
 #[repr(align(16))]
-pub(super) struct Seats {
+pub(super) struct Memberships {
     pub groups: [Group; 4],
     pub others: [SlotSet; 4],
 }
 
-impl Seats {
+impl Memberships {
     #[inline]
     pub fn of(Candidate { cell, digit }: Candidate) -> Self {
         let [in_box, in_row, in_column] = cell.slots();
@@ -31,7 +34,7 @@ impl Seats {
         }
     }
 
-    /// Where the candidate's rivals would sit, each once: one in its box is left out of its lines.
+    /// The slots of the candidate's rivals, each once: one in its box is left out of its lines.
     #[inline]
     pub fn of_rivals(&self) -> SideSlots {
         let beyond_box = |side| !SlotSet::from_bits(0b111 << (self.slot(side).index() / 3 * 3));
