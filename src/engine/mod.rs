@@ -25,6 +25,7 @@ pub use effort::Effort;
 pub use grade::{Grade, Outcome};
 pub use hint::{Attempt, Hint, Marking, Mistake, NoHelp, Player, Review, StaleMark, Whereabouts};
 pub use lesson::{Lesson, UnknownTechnique};
+pub(crate) use lesson::{Schematic, SchematicCell, Section, Sign};
 pub use settings::Settings;
 pub use short::Plot;
 pub use solver::{Explanation, Solver, StepsError};

@@ -56,7 +56,10 @@ pub use grid::SizedGrid;
 pub use head::{Head, Status};
 pub use highlights::{HighlightsRecord, LinkRecord};
 pub use hint::{AttemptRecord, AttemptVerdict, HintBody, HintStep, WhereaboutsRecord, hint};
-pub use lesson::LessonRecord;
+pub use lesson::{
+    IntroductionRecord, LessonRecord, SchematicCellRecord, SchematicKeyRecord, SchematicLinkRecord,
+    SchematicRecord,
+};
 pub use path::{
     ExplainBody, Listing, PlotRecord, Start, StepsBody, StepsKind, explain, explain_short, steps,
 };

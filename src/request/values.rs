@@ -15,12 +15,12 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
 use crate::board::Position;
-use crate::engine::{Lesson, Marking, TechniqueSet, UnknownTechnique};
+use crate::engine::{Marking, TechniqueSet, UnknownTechnique};
 use crate::format::{Entry, InputFormat, OutputFormat, ParseError, parse_entry};
 use crate::generate::{Bounds, Symmetry};
 use crate::record::Fields;
 use crate::render::draw::Palette;
-use crate::render::text::{Language, Notation, Reveal, Wording};
+use crate::render::text::{Language, Notation, Reveal};
 
 /// What a command line would have for this JSON.
 fn as_text(value: Value) -> String {
@@ -192,14 +192,7 @@ impl FromStr for TechniqueName {
     type Err = UnknownTechnique;
 
     fn from_str(text: &str) -> Result<Self, UnknownTechnique> {
-        let is_called_so = |lesson: &Lesson| {
-            let name = |language| Wording::from(language).name(lesson.id()).to_lowercase();
-            Language::all().any(|language| name(language) == text.to_lowercase())
-        };
-        let set = TechniqueSet::named(&[text]).or_else(|unknown| {
-            Lesson::all().find(is_called_so).map(|it| TechniqueSet::from_iter([it])).ok_or(unknown)
-        })?;
-        Ok(Self { text: text.into(), set })
+        Ok(Self { text: text.into(), set: TechniqueSet::named(&[text])? })
     }
 }
 

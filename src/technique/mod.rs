@@ -21,6 +21,7 @@ mod subsets;
 mod uniqueness;
 mod wings;
 
+pub(crate) use fireworks::lone_firework;
 pub(crate) use forcing::smallest::{NetKind, Refuter, openness};
 pub(crate) use forcing::{DYNAMIC_FORCING_CHAIN, DYNAMIC_FORCING_CHAIN_PLUS, NESTED_FORCING_CHAIN};
 pub use profile::{Profile, subtypes, techniques};

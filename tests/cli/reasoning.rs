@@ -208,9 +208,21 @@ fn a_technique_is_found_by_id_name_or_family() {
     }
     let unquoted = whydoku(&["techniques", "--format=line", "WXYZ", "Wing", "type", "D"], "");
     assert_eq!(unquoted.success(), "wxyz-wing-d\n");
+    let several = ["techniques", "--format=line", "x-wing", "naked", "pair,kite", "xwing"];
+    assert_eq!(whydoku(&several, "").success(), "x-wing\nnaked-pair\ntwo-string-kite\n");
     assert!(ids("zzz").trouble().contains("`whydoku techniques` lists them"));
     assert!(ids("sword").trouble().contains("did you mean swordfish"));
     assert!(whydoku(&["techniques", "x-wing"], "").success().contains("- eliminated"));
+}
+
+#[test]
+fn a_lesson_is_also_a_picture_and_a_record_with_its_schematic() {
+    let svg = whydoku(&["techniques", "--format=svg", "xy-wing"], "").success();
+    assert!(["Whichever", ">−z<", "Example: XY-Wing"].iter().all(|it| svg.contains(it)), "{svg}");
+    let lesson = &records(&["techniques", "xy-wing"], "")[0];
+    let pivot = json!({"cell": "r1c1", "role": "primary", "text": "xy"});
+    assert_eq!(lesson["schematic"]["cells"][0], pivot);
+    assert_eq!(lesson["introduction"]["name"], "Wings");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 ## Continuous Loop
 
 name-continuous-loop = Continuous Loop
+summary-continuous-loop = A chain that closes, so that every weak link eliminates.
 rule-continuous-loop =
     Two candidates are strongly linked if they are all that a cell has, or all the places of a digit
     in a house; they are weakly linked if they cannot both hold. When strong and weak links
@@ -12,6 +13,7 @@ rule-continuous-loop =
 ## X-Cycle
 
 name-x-cycle = X-Cycle
+summary-x-cycle = A loop on one digit.
 rule-x-cycle =
     A loop on one digit, through houses that have just two places for it. Every second place holds
     the digit, one way round or the other. So where the loop passes from one such house to the next,
@@ -20,6 +22,7 @@ rule-x-cycle =
 ## XY-Ring
 
 name-xy-ring = XY-Ring
+summary-xy-ring = A loop of cells with two candidates.
 rule-xy-ring =
     A loop of cells with two candidates, each of which sees the next and shares a digit with it.
     Each shared digit is in one of its two cells, so a cell that sees both cannot have it.
@@ -27,6 +30,7 @@ rule-xy-ring =
 ## M-Ring
 
 name-m-ring = M-Ring
+summary-m-ring = A loop of one cell and two houses.
 rule-m-ring =
     An M-Wing whose ends see each other, which closes a loop. Each of its three weak links then has
     a true end, and whatever clashes with both ends of one goes.
@@ -34,6 +38,7 @@ rule-m-ring =
 ## W-Ring
 
 name-w-ring = W-Ring
+summary-w-ring = A loop of two equal cells, and one house or two.
 rule-w-ring =
     A W-Wing whose two cells cannot both be z either, as they see each other or a second house links
     them by z. One is then x and the other z. Each weak link of the loop has a true end, and
@@ -42,6 +47,7 @@ rule-w-ring =
 ## X-Chain
 
 name-x-chain = X-Chain
+summary-x-chain = Every strong link is a house, on one digit.
 rule-x-chain =
     Take houses in which one digit has just two places, and join them so that a place of each sees a
     place of the next. If the first place is not the digit, every second place after it is, up to
@@ -50,6 +56,7 @@ rule-x-chain =
 ## XY-Chain
 
 name-xy-chain = XY-Chain
+summary-xy-chain = Every strong link is a cell.
 rule-xy-chain =
     Take cells with two candidates, each of which sees the next and shares a digit with it, so that
     one digit is left over at both ends. If the first cell is not that digit, each cell forces the
@@ -58,16 +65,20 @@ rule-xy-chain =
 ## Alternating Inference Chain
 
 name-aic = Alternating Inference Chain
+summary-aic = Strong links of both kinds, on any digits.
 rule-aic =
     Two candidates are strongly linked if they are all that a cell has, or all the places of a digit
     in a house; they are weakly linked if they cannot both hold. In a chain that alternates the two
     kinds and begins and ends with a strong link, one end holds. Whatever clashes with both ends
-    goes, and if they are the same candidate it is placed. Chains of every kind may be of any
-    length, but between two given ends only the shortest is shown.
+    goes, and if they are the same candidate it is placed.
+note-aic =
+    Chains of every kind may be of any length, but between two given ends only the shortest is
+    shown.
 
 ## M-Wing
 
 name-m-wing = M-Wing
+summary-m-wing = Three strong links: cell, house, house.
 rule-m-wing =
     A chain of three strong links: a cell with two candidates, then two houses with two places for a
     digit. Usually the cell is x or y. If it is y, the first house puts its y in some cell, which
@@ -77,6 +88,7 @@ rule-m-wing =
 ## S-Wing
 
 name-s-wing = S-Wing
+summary-s-wing = Three strong links: house, cell, house.
 rule-s-wing =
     A chain of three strong links, with a cell that is x or y in the middle. It sees one of the two
     places of x in a house, and one of the two places of y in another. Whichever it is, the other
@@ -85,6 +97,7 @@ rule-s-wing =
 ## H-Wing
 
 name-h-wing = H-Wing
+summary-h-wing = Three strong links: cell, cell, house.
 rule-h-wing =
     A chain of three strong links: two cells with two candidates each, then a house with two places
     for a digit. If the first cell is not its outer digit, it forces the second, which rules out one
@@ -93,6 +106,7 @@ rule-h-wing =
 ## L-Wing
 
 name-l-wing = L-Wing
+summary-l-wing = Three strong links: house, house, house.
 rule-l-wing =
     A chain of three strong links, each a house with two places for a digit, on two or three digits.
     The chain changes its digit in a cell that two of the links share. One end holds, so whatever
@@ -101,6 +115,7 @@ rule-l-wing =
 ## Grouped Chain
 
 name-grouped-aic = Grouped Chain
+summary-grouped-aic = A link may end in a group of places.
 rule-grouped-aic =
     An alternating chain or loop in which a node may be a group: a digit's two or three places where
     a box and a line cross. The group holds if any of them does, and clashes with the digit in every
@@ -109,6 +124,7 @@ rule-grouped-aic =
 ## Grouped Skyscraper
 
 name-grouped-skyscraper = Grouped Skyscraper
+summary-grouped-skyscraper = A Skyscraper with a group for a roof.
 rule-grouped-skyscraper =
     A Skyscraper in which a roof is a group: two or three places of the digit in one box of its
     line. One of the roofs holds the digit, so a cell that sees every place of both cannot have it.
@@ -116,6 +132,7 @@ rule-grouped-skyscraper =
 ## Grouped Two-String Kite
 
 name-grouped-kite = Grouped Two-String Kite
+summary-grouped-kite = A Two-String Kite with a group for an end.
 rule-grouped-kite =
     A Two-String Kite in which an end of the row or the column is a group: two or three places of
     the digit in one box. One of the far ends holds the digit, so a cell that sees every place of
@@ -124,6 +141,7 @@ rule-grouped-kite =
 ## Grouped X-Chain
 
 name-grouped-x-chain = Grouped X-Chain
+summary-grouped-x-chain = Any other chain on one digit with a group.
 rule-grouped-x-chain =
     An X-Chain in which a place may be a group: two or three places of the digit where a box and a
     line cross. One end holds the digit, so a cell that sees every place of both ends cannot have
@@ -132,6 +150,7 @@ rule-grouped-x-chain =
 ## Chain with Almost Locked Sets
 
 name-als-aic = Chain with Almost Locked Sets
+summary-als-aic = A strong link may be an almost locked set.
 rule-als-aic =
     An alternating chain or loop in which a strong link may be an almost locked set: cells of one
     house with one digit more than there are cells. If one digit is missing from them, each of the
@@ -141,10 +160,11 @@ rule-als-aic =
 ## ALS-W-Wing
 
 name-als-w-wing = ALS-W-Wing
+summary-als-w-wing = A W-Wing with a set for a wing.
 rule-als-w-wing =
     A W-Wing with an almost locked set for one wing, or for both. Each place of x in some house sees
-    all the xs of one wing, so one wing goes without x and holds all its other digits. If both wings
-    have a digit z, a cell that sees all their zs is not z.
+    all the x's of one wing, so one wing goes without x and holds all its other digits. If both
+    wings have a digit z, a cell that sees all their z's is not z.
 
 ## Steps: chains. There is a sentence for each strong link, and $first marks the opening one.
 ## $denial is a clause like "r1c2 is not 5", and $losses one like "r1c3 and r1c4 are not 1".
@@ -216,5 +236,5 @@ chains-key-without = no { NOR($digits) } here
 chains-key-one-digit = one digit
 chains-key-other-digit = the other digit
 chains-key-places = places of { $digits }
-chains-key-cover = houses that the { $digit }s fill
+chains-key-cover = houses that { $digit } fills
 chains-key-fin = fin

@@ -20,6 +20,7 @@ coloring-key-conflict = where colour B fails
 ## Simple Coloring
 
 name-simple-coloring = Simple Coloring
+summary-simple-coloring = One digit, in one cluster of two colours.
 rule-simple-coloring =
     Where a digit has two places in a house, give them opposite colours, and carry on from each
     through its other such houses. One colour is the digit everywhere and the other nowhere. A cell
@@ -39,11 +40,13 @@ coloring-twice =
     Colour B would put { $digit } twice in { $house }, in { $cells }, so all of colour B is false.
 
 name-color-trap = Color Trap
+summary-color-trap = A cell sees both colours.
 rule-color-trap =
     In a simple colouring, one of the two colours holds the digit. An uncoloured cell that sees both
     colours therefore loses it.
 
 name-color-wrap = Color Wrap
+summary-color-wrap = A colour occurs twice in a house.
 rule-color-wrap =
     In a simple colouring, a colour that occurs twice in one house cannot be the true one. Every
     cell of that colour loses the digit.
@@ -51,6 +54,7 @@ rule-color-wrap =
 ## Multi-Coloring
 
 name-multi-coloring = Multi-Coloring
+summary-multi-coloring = One digit, in two clusters that touch.
 rule-multi-coloring =
     Colour two separate clusters of one digit, each with two colours of its own. If a colour of one
     sees a colour of the other, they are not both true, so one of their opposites is: a cell that
@@ -77,6 +81,7 @@ multi-coloring-wrap =
 ## 3D Medusa
 
 name-medusa = 3D Medusa
+summary-medusa = One cluster that changes its digit in cells with two candidates.
 rule-medusa =
     Give opposite colours to the two places of a digit in a house and to the two candidates of a
     cell, and carry on as far as such pairs reach. One colour is all true and the other all false. A

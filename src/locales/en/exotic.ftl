@@ -3,21 +3,25 @@
 ## Aligned Pair Exclusion
 
 name-aligned-pair-exclusion = Aligned Pair Exclusion
+summary-aligned-pair-exclusion = Every way to fill two cells, against the cells that both see.
 rule-aligned-pair-exclusion =
     Take two cells that both see two or more cells with two candidates. List the ways to fill the
     pair, and strike those that repeat a digit in a house or would leave one of those cells empty. A
-    candidate that is in none of the remaining ways is false. Cells that all lie in one house are
-    left to the subsets.
+    candidate that is in none of the remaining ways is false.
+note-aligned-pair-exclusion = Cells that all lie in one house are left to the subsets.
 
 ## Aligned Triple Exclusion
 
 name-aligned-triple-exclusion = Aligned Triple Exclusion
+summary-aligned-triple-exclusion =
+    Every way to fill three cells, against the cells that all three see.
 rule-aligned-triple-exclusion =
-    Take three cells that all see two or more cells with at most three candidates; one of the three
-    must be such a cell itself, and see one of the other two. List the ways to fill them, and strike
-    those that repeat a digit in a house or would leave one of those cells empty. A candidate that
-    is in none of the remaining ways is false. Cells that all lie in one house are left to the
-    subsets.
+    Take three cells that all see two or more cells with at most three candidates. List the ways to
+    fill the three, and strike those that repeat a digit in a house or would leave one of those
+    cells empty. A candidate that is in none of the remaining ways is false.
+note-aligned-triple-exclusion =
+    One of the three cells must have at most three candidates itself, and see one of the other two.
+    Cells that all lie in one house are left to the subsets.
 
 # Aligned pairs and triples. $excluders is a list of the phrase below, and $used are the same cells.
 # $targets are candidates.
@@ -44,13 +48,16 @@ aligned-key-emptied = no digit left
 ## Tridagon
 
 name-tridagon = Tridagon
+summary-tridagon = Twelve cells on four diagonals, which three digits cannot fill.
 rule-tridagon =
     In each of four boxes that form a rectangle, take three cells on a diagonal, which may wrap
     round the box. If three of the diagonals slope one way and one the other, the twelve cells
     cannot be filled with just three digits. So one of their other candidates, the guardians, holds.
     A lone guardian is placed. With several, whatever follows from each of them is true, directly or
-    by a chain of up to five strong links. The search allows eight guardians in six cells, and needs
-    one cell with exactly the three digits.
+    by a chain of up to five strong links.
+note-tridagon =
+    The search allows eight guardians in six cells, and needs one cell with exactly the three
+    digits.
 
 # $diagonals are four lists of three cells. $block is a box.
 tridagon =
@@ -77,6 +84,7 @@ tridagon-key-guardian = guardian
 ## SK Loop
 
 name-sk-loop = SK Loop
+summary-sk-loop = Sixteen cells in a loop round four solved ones.
 rule-sk-loop =
     Four solved cells, the pivots, form a rectangle across four boxes. In each box, two more cells
     share the pivot's row and two its column. These eight pairs form a loop, in which neighbours
@@ -93,13 +101,16 @@ sk-loop-key-pivot = pivot
 ## Multi-Sector Locked Set
 
 name-msls = Multi-Sector Locked Set
+summary-msls = The cells where some rows cross some columns, as one large subset.
 rule-msls =
     Take the empty cells where some rows cross some columns. Count each digit's candidates there by
     the fewest rows, columns and boxes that hold them, since each of those can supply the digit
     once. If the counts add up to just the number of cells, the cells need them all, like one large
-    naked set, and the rest of each house loses its digits. The search takes three to six lines each
-    way, with twelve or more empty cells and at most four solved ones, where counting each digit by
-    the rows or by the columns that lack it comes within two of the number of cells.
+    naked set, and the rest of each house loses its digits.
+note-msls =
+    The search takes three to six lines each way, with twelve or more empty cells and at most four
+    solved ones, where counting each digit by the rows or by the columns that lack it comes within
+    two of the number of cells.
 
 msls = Take the { $count } empty cells where { $rows } cross { $columns }.
 
@@ -126,17 +137,19 @@ locked-set-key = { $kind ->
 ## Junior Exocet
 
 name-junior-exocet = Junior Exocet
+summary-junior-exocet = Two cells whose digits must recur in two distant ones.
 rule-junior-exocet =
     Two cells that share a box and a line, the base, have up to five candidates between them. Three
     lines cross their band: one through the third cell beside them, and one in each other box, where
     just one cell out of the base's sight, a target, can hold a base digit. If outside the band two
     houses hold all the places of each base digit in those cross-lines, then the targets hold the
     same two digits as the base. So they lose all others, and the base loses a digit that no target
-    has. A target's digit also recurs in one of two mirror cells in the other target's box, and twice in
-    the cross-lines outside the band. A target may be two cells, one of which another digit must
-    take. Two exocets of one band with four digits, which cannot share any, use all four.
+    has. A target's digit also recurs in one of two mirror cells in the other target's box, and
+    twice in the cross-lines outside the band. A target may be two cells, one of which another digit
+    must take.
 
 name-double-exocet = Double Exocet
+summary-double-exocet = Two exocets in one band.
 rule-double-exocet =
     Two junior exocets lie in one band, their bases have four digits between them, and no digit can
     be in both bases. Then each of the four is in one base, in one of its targets, and twice in its
@@ -219,6 +232,7 @@ exocet-key-mirror = mirror cell
 ## Incompatible Pair
 
 name-incompatible-pair = Incompatible Pair
+summary-incompatible-pair = Two digits that cannot be in the base of an exocet together.
 rule-incompatible-pair =
     The targets of a junior exocet repeat the two digits of its base. Put one of those digits in a
     target, and hidden singles settle most of its other places. Two digits are incompatible if they

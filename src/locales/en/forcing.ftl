@@ -3,55 +3,62 @@
 ## Nishio
 
 name-nishio = Nishio
+summary-nishio = One supposition, followed on its own digit.
 rule-nishio =
     Suppose that one candidate is true, or false, and follow its digit alone: each copy placed rules
     out its peers, and a house with one place left takes the next. If that contradicts itself, the
-    supposition was wrong. A list of steps has, for each candidate that can be removed, the simplest
-    chain that removes it.
+    supposition was wrong.
+note-nishio =
+    A list of steps has, for each candidate that can be removed, the simplest chain that removes it.
 
 ## Cell Forcing Chain
 
 name-cell-forcing-chain = Cell Forcing Chain
+summary-cell-forcing-chain = A plain chain from each candidate of a cell.
 rule-cell-forcing-chain =
     A cell must take one of its candidates. Follow a plain chain from each: whatever they all lead
-    to is true, whichever the cell takes. A list of steps has, for each candidate that can be
-    removed, the simplest chain that removes it.
+    to is true, whichever the cell takes.
+note-cell-forcing-chain = { note-nishio }
 
 ## Region Forcing Chain
 
 name-region-forcing-chain = Region Forcing Chain
+summary-region-forcing-chain = A plain chain from each place of a digit in a house.
 rule-region-forcing-chain =
     A house must have a digit in one of its places. Follow a plain chain from each: whatever they
-    all lead to is true, wherever the digit goes. A list of steps has, for each candidate that can
-    be removed, the simplest chain that removes it.
+    all lead to is true, wherever the digit goes.
+note-region-forcing-chain = { note-nishio }
 
 ## Dynamic Forcing Chain
 
 name-dynamic-forcing-chain = Dynamic Forcing Chain
+summary-dynamic-forcing-chain = A supposition, followed through every single.
 rule-dynamic-forcing-chain =
     Suppose that a candidate is true, or false, and place every single that follows; unlike in a
     plain chain, several earlier consequences may together make one. A supposition that contradicts
     itself is wrong, and what follows from every case of a cell, of a digit in a house, or of one
-    candidate is true. A list of steps has, for each candidate that can be removed, the simplest
-    chain that removes it.
+    candidate is true.
+note-dynamic-forcing-chain = { note-nishio }
 
 ## Dynamic Forcing Chain Plus
 
 name-dynamic-forcing-chain-plus = Dynamic Forcing Chain Plus
+summary-dynamic-forcing-chain-plus = A supposition, followed through singles and simple patterns.
 rule-dynamic-forcing-chain-plus =
     A dynamic forcing chain that, when no single is left, may go on by pointing, claiming, a naked
-    or hidden pair, or an X-Wing that its supposition has brought about. A list of steps has, for
-    each candidate that can be removed, the simplest chain that removes it.
+    or hidden pair, or an X-Wing that its supposition has brought about.
+note-dynamic-forcing-chain-plus = { note-nishio }
 
 ## Nested Forcing Chain
 
 name-nested-forcing-chain = Nested Forcing Chain
+summary-nested-forcing-chain = Suppositions within a supposition.
 rule-nested-forcing-chain =
-    A dynamic forcing chain that may go on by inner chains that its supposition has brought about:
-    plain chains (from 9.5), cell and region forcing chains (10.0), dynamic chains (10.5), and then
-    nested ones, as deep as the position needs. A deeper kind is tried only when no other step
-    exists. A list of steps has, for each candidate that can be removed, the simplest chain that
-    removes it.
+    A dynamic forcing chain that may go on by inner chains that its supposition has brought about.
+    An inner chain may have inner chains of its own, as deep as the position needs.
+note-nested-forcing-chain =
+    Inner chains may be plain (rated from 9.5), cell and region forcing chains (10.0), dynamic
+    (10.5) or nested. A deeper kind is tried only when no other step exists. { note-nishio }
 
 ## Nets: the summary
 ##

@@ -3,16 +3,18 @@
 ## Chute Remote Pair
 
 name-chute-remote-pair = Chute Remote Pair
+summary-chute-remote-pair = Two cells of one band or stack, joined by three cells that lack a digit.
 rule-chute-remote-pair =
-    Two cells of one band or stack have the same two candidates and do not see each other. Look at
-    the three cells where the third line crosses the third box. If one digit is neither placed nor
-    possible there, the two cells cannot both be that digit, so a cell that sees both cannot be the
-    other one. If both digits are absent, the two cells differ, and each one's line has both digits
-    in that cell and the third box alone.
+    Two cells of one band or stack (three boxes in a line) both have just x and y, and do not see
+    each other. Look at the three cells where the third line crosses the third box. If x is neither
+    placed nor possible there, that box has its x in the line of one of the two cells, which must
+    then be y. So a cell that sees both cannot be y. If y is absent there too, the two cells differ,
+    and the rest of each one's line loses x and y outside the third box.
 
 ## Remote Pair
 
 name-remote-pair = Remote Pair
+summary-remote-pair = A chain of four, six or more such cells, each seeing the next.
 rule-remote-pair =
     In a chain of cells with the same two candidates, each seeing the next, the two digits
     alternate. With an even number of cells, four or more, the ends differ. So a cell that sees both
@@ -21,6 +23,7 @@ rule-remote-pair =
 ## XY-Wing
 
 name-xy-wing = XY-Wing
+summary-xy-wing = Three cells: a pivot without z, and two wings with it.
 rule-xy-wing =
     A pivot with the candidates x and y sees two wings, one with x and z, the other with y and z.
     Whichever digit the pivot takes, one wing is left with z. So a cell that sees both wings cannot
@@ -29,6 +32,7 @@ rule-xy-wing =
 ## XYZ-Wing
 
 name-xyz-wing = XYZ-Wing
+summary-xyz-wing = Three cells: the pivot has z too, so a target must see it as well.
 rule-xyz-wing =
     A pivot with the candidates x, y and z sees two wings, one with x and z, the other with y and z.
     Either the pivot is z, or it leaves one wing with z. So a cell that sees all three cannot be z.
@@ -36,6 +40,7 @@ rule-xyz-wing =
 ## W-Wing
 
 name-w-wing = W-Wing
+summary-w-wing = Two equal cells, bridged by the places of x in a house.
 rule-w-wing =
     Two cells that do not see each other both have just x and z, and every place for x in some house
     sees one of them. They cannot both be x, or that house would have none. So one of them is z, and
@@ -44,6 +49,7 @@ rule-w-wing =
 ## WXYZ-Wing Type A
 
 name-wxyz-wing-a = WXYZ-Wing Type A
+summary-wxyz-wing-a = Three cells of a line. Two, the pivots, are in the wing's box and have no z.
 rule-wxyz-wing-a =
     Three cells of a line have four digits between them. A wing with just two of those, x and z,
     shares a box with two of the cells, the pivots. Only the pivots have x, and only the third cell
@@ -53,6 +59,8 @@ rule-wxyz-wing-a =
 ## WXYZ-Wing Type B
 
 name-wxyz-wing-b = WXYZ-Wing Type B
+summary-wxyz-wing-b =
+    Three cells of a line. One is in the wing's box, and the other two share a box.
 rule-wxyz-wing-b =
     Three cells of a line have four digits between them: a pivot in one box, and two cells together
     in another. A wing in the pivot's box has just two of the digits, x and z, and the two far cells
@@ -62,6 +70,8 @@ rule-wxyz-wing-b =
 ## WXYZ-Wing Type C
 
 name-wxyz-wing-c = WXYZ-Wing Type C
+summary-wxyz-wing-c =
+    Three cells of a line. One is in the wing's box, and the other two have a box each.
 rule-wxyz-wing-c =
     Three cells of a line, one in each box, have four digits between them. A wing in the box of one,
     the pivot, has just two of the digits, x and z, and the other two cells have no x. If the wing
@@ -71,6 +81,7 @@ rule-wxyz-wing-c =
 ## WXYZ-Wing Type D
 
 name-wxyz-wing-d = WXYZ-Wing Type D
+summary-wxyz-wing-d = Three cells of a line. The wing sees one of them along a crossing line.
 rule-wxyz-wing-d =
     Three cells of a line have four digits between them. A wing with just two of those, x and z,
     sees one of them, the pivot, along the crossing line from another box. Neither of the other two
@@ -81,25 +92,29 @@ rule-wxyz-wing-d =
 ## WXYZ-Wing Type E
 
 name-wxyz-wing-e = WXYZ-Wing Type E
+summary-wxyz-wing-e = Three cells of a box. The wing sees one of them from outside the box.
 rule-wxyz-wing-e =
     Three cells of a box, not all in a line, have four digits between them. A wing outside the box
-    has just two of those, x and z, and sees one of the cells, the pivot. The other two have no x,
-    and their z lies in one line parallel to that of the wing and the pivot. If the wing is x, the
-    box's three cells are left with three digits, z among them. So a cell that sees every z of the
-    four cells cannot be z.
+    has just two of those, x and z, and looks along a row at one of the cells, the pivot. The other
+    two have no x, and their z lies in one other row. If the wing is x, the pivot is not, so the
+    three cells are left with three digits, z among them. So a cell that sees every z of the four
+    cells cannot be z. The same holds with columns for rows.
 
 ## WXYZ-Wing Type F
 
 name-wxyz-wing-f = WXYZ-Wing Type F
+summary-wxyz-wing-f =
+    Two pivots between two wings with no digit in common. All four digits are struck.
 rule-wxyz-wing-f =
-    Two pivots lie where a box and a line cross. One more cell of the box and one more of the line
-    each have two candidates, with none in common, and the four cells have just those four digits.
-    No digit can appear twice among them, so each appears once. A cell that sees every place of a
-    digit among the four cannot be that digit.
+    Two pivots lie where a box and a line cross. One more cell of the line has just x and z, one
+    more of the box just w and y, and the pivots have no other digits. No digit can appear twice
+    among the four cells, so each appears once. So the rest of the line loses x and z, the rest of
+    the box w and y, and any other cell a digit if it sees all its places among the four.
 
 ## WXYZ-Wing
 
 name-wxyz-wing = WXYZ-Wing
+summary-wxyz-wing = Three cells of a house and a wing, in any layout but the types A to F.
 rule-wxyz-wing =
     Three cells of a house have four digits between them. A wing with just two of those, x and z,
     sees each of the cells that has x. If the wing is x, the three cells are left with three digits,
@@ -113,7 +128,10 @@ rule-wxyz-wing =
 remote-pair =
     { $path } are each { OR($digits) }, and each sees the next, so the two digits alternate. Over
     { WORDS(COUNT($path)) } cells the ends differ: { $start } and { $end } hold { $digits } between
-    them. Seeing both ends, { $targets } cannot be { NOR($lost) }.
+    them. { COUNT($targets) ->
+    [one] { $targets } sees both ends, so it cannot be { NOR($lost) }.
+   *[other] { $targets } see both ends, so they cannot be { NOR($lost) }.
+  }
 chute-pair = { $first } and { $second } are each { OR($digits) }.
 # $witness is three cells of the box $block, and $lines are the lines of the pair.
 chute-single =

@@ -98,8 +98,12 @@ node-place = the { $digit } of { $house } is in { OR($cells) }
 # Each clause is a node-place.
 node-places = { CLAUSES($clauses) }.
 # One of the $holders has the digit, and the $targets see them all.
-node-verdict = So { OR($holders) } is { $digit }. { COUNT($holders) ->
-    [1] Seeing that cell, { $targets } cannot be { $digit }.
-    [2] Seeing both, { $targets } cannot be { $digit }.
-   *[other] Seeing all { WORDS(COUNT($holders)) }, { $targets } cannot be { $digit }.
+node-verdict = So { OR($holders) } is { $digit }. { COUNT($targets) ->
+    [one] { $targets } sees { node-holders }, so it cannot be { $digit }.
+   *[other] { $targets } see { node-holders }, so they cannot be { $digit }.
+  }
+node-holders = { COUNT($holders) ->
+    [1] that cell
+    [2] both
+   *[other] all { WORDS(COUNT($holders)) }
   }

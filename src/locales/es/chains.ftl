@@ -1,6 +1,7 @@
 ## Continuous Loop
 
 name-continuous-loop = Bucle continuo
+summary-continuous-loop = Una cadena que se cierra, de modo que todos sus enlaces débiles eliminan.
 rule-continuous-loop =
     Dos candidatos tienen un enlace fuerte si son los únicos de una casilla o las únicas posiciones
     de un número en una zona, y un enlace débil si no pueden ser ambos verdaderos. Cuando los
@@ -11,6 +12,7 @@ rule-continuous-loop =
 ## X-Cycle
 
 name-x-cycle = Ciclo X
+summary-x-cycle = Un bucle de un solo número.
 rule-x-cycle =
     Un bucle de un solo número, por zonas en las que solo tiene dos posiciones. El número ocupa una
     posición de cada dos, en un sentido o en el otro. Por tanto, allí donde el bucle pasa de una de
@@ -19,6 +21,7 @@ rule-x-cycle =
 ## XY-Ring
 
 name-xy-ring = XY-Ring
+summary-xy-ring = Un bucle de casillas con dos candidatos.
 rule-xy-ring =
     Un bucle de casillas con dos candidatos, cada una de las cuales ve a la siguiente y comparte un
     número con ella. Cada número compartido está en una de sus dos casillas, así que se elimina de
@@ -27,6 +30,7 @@ rule-xy-ring =
 ## M-Ring
 
 name-m-ring = M-Ring
+summary-m-ring = Un bucle de una casilla y dos zonas.
 rule-m-ring =
     Un M-Wing cuyos extremos se ven, lo que cierra un bucle. Cada uno de sus tres enlaces débiles
     tiene entonces un extremo verdadero, y se elimina todo lo que choque con los dos extremos de
@@ -35,6 +39,7 @@ rule-m-ring =
 ## W-Ring
 
 name-w-ring = W-Ring
+summary-w-ring = Un bucle de dos casillas iguales y una o dos zonas.
 rule-w-ring =
     Un W-Wing cuyas dos casillas tampoco pueden ser ambas «z», porque se ven o porque una segunda
     zona las enlaza mediante «z». Entonces una es «x» y la otra «z». Cada enlace débil del bucle
@@ -43,6 +48,7 @@ rule-w-ring =
 ## X-Chain
 
 name-x-chain = Cadena X
+summary-x-chain = Todos los enlaces fuertes son zonas, con un solo número.
 rule-x-chain =
     Toma zonas en las que un número tenga solo dos posiciones y únelas de modo que una posición de
     cada una vea a una de la siguiente. Si el número no está en la primera posición, está en una de
@@ -52,6 +58,7 @@ rule-x-chain =
 ## XY-Chain
 
 name-xy-chain = Cadena XY
+summary-xy-chain = Todos los enlaces fuertes son casillas.
 rule-xy-chain =
     Toma casillas con dos candidatos, cada una de las cuales vea a la siguiente y comparta un
     número con ella, de modo que en ambos extremos quede libre el mismo número. Si la primera
@@ -61,17 +68,21 @@ rule-xy-chain =
 ## Alternating Inference Chain
 
 name-aic = Cadena de inferencias alternas
+summary-aic = Enlaces fuertes de ambos tipos, con cualesquiera números.
 rule-aic =
     Dos candidatos tienen un enlace fuerte si son los únicos de una casilla o las únicas posiciones
-    de un número en una zona, y un enlace débil si no pueden ser ambos verdaderos. En una cadena
-    que alterna los dos tipos, y que empieza y acaba con un enlace fuerte, uno de los extremos es
+    de un número en una zona, y un enlace débil si no pueden ser ambos verdaderos. En una cadena que
+    alterna los dos tipos, y que empieza y acaba con un enlace fuerte, uno de los extremos es
     verdadero. Se elimina todo lo que choque con ambos extremos y, si son el mismo candidato, se
-    coloca. Las cadenas de cualquier tipo pueden tener cualquier longitud, pero entre dos extremos
-    dados solo se muestra la más corta.
+    coloca.
+note-aic =
+    Las cadenas de cualquier tipo pueden tener cualquier longitud, pero entre dos extremos dados
+    solo se muestra la más corta.
 
 ## M-Wing
 
 name-m-wing = M-Wing
+summary-m-wing = Tres enlaces fuertes: casilla, zona, zona.
 rule-m-wing =
     Una cadena de tres enlaces fuertes: una casilla con dos candidatos y, después, dos zonas con
     dos posiciones para un número. Lo habitual es que la casilla sea «x» o «y». Si es «y», la
@@ -81,6 +92,7 @@ rule-m-wing =
 ## S-Wing
 
 name-s-wing = S-Wing
+summary-s-wing = Tres enlaces fuertes: zona, casilla, zona.
 rule-s-wing =
     Una cadena de tres enlaces fuertes, en cuyo centro hay una casilla que es «x» o «y». Esta ve
     una de las dos posiciones de «x» en una zona y una de las dos de «y» en otra. Sea cual sea su
@@ -90,6 +102,7 @@ rule-s-wing =
 ## H-Wing
 
 name-h-wing = H-Wing
+summary-h-wing = Tres enlaces fuertes: casilla, casilla, zona.
 rule-h-wing =
     Una cadena de tres enlaces fuertes: dos casillas con dos candidatos cada una y, después, una
     zona con dos posiciones para un número. Si la primera casilla no es su número exterior, fuerza
@@ -99,6 +112,7 @@ rule-h-wing =
 ## L-Wing
 
 name-l-wing = L-Wing
+summary-l-wing = Tres enlaces fuertes: zona, zona, zona.
 rule-l-wing =
     Una cadena de tres enlaces fuertes, cada uno una zona con dos posiciones para un número, sobre
     dos o tres números. La cadena cambia de número en una casilla común a dos de los enlaces. Uno
@@ -107,6 +121,7 @@ rule-l-wing =
 ## Grouped Chain
 
 name-grouped-aic = Cadena con grupos
+summary-grouped-aic = Un enlace puede terminar en un grupo de posiciones.
 rule-grouped-aic =
     Una cadena o un bucle de enlaces alternos en que un nodo puede ser un grupo: las dos o tres
     posiciones de un número en el cruce de una caja y una línea. El grupo es verdadero si lo es
@@ -115,6 +130,7 @@ rule-grouped-aic =
 ## Grouped Skyscraper
 
 name-grouped-skyscraper = Rascacielos con grupos
+summary-grouped-skyscraper = Un rascacielos con un grupo por tejado.
 rule-grouped-skyscraper =
     Un rascacielos en el que un tejado es un grupo: dos o tres posiciones del número en una misma
     caja de su línea. El número está en uno de los tejados, así que se elimina de las casillas que
@@ -123,6 +139,7 @@ rule-grouped-skyscraper =
 ## Grouped Two-String Kite
 
 name-grouped-kite = Cometa de dos cuerdas con grupos
+summary-grouped-kite = Una cometa de dos cuerdas con un grupo por extremo.
 rule-grouped-kite =
     Una cometa de dos cuerdas en la que un extremo de la fila o de la columna es un grupo: dos o
     tres posiciones del número en una misma caja. El número está en uno de los extremos lejanos, así
@@ -131,6 +148,7 @@ rule-grouped-kite =
 ## Grouped X-Chain
 
 name-grouped-x-chain = Cadena X con grupos
+summary-grouped-x-chain = Cualquier otra cadena de un solo número con un grupo.
 rule-grouped-x-chain =
     Una cadena X en la que una posición puede ser un grupo: dos o tres posiciones del número en el
     cruce de una caja y una línea. El número está en uno de los extremos, así que se elimina de las
@@ -139,6 +157,7 @@ rule-grouped-x-chain =
 ## Chain with Almost Locked Sets
 
 name-als-aic = Cadena con conjuntos casi bloqueados
+summary-als-aic = Un enlace fuerte puede ser un conjunto casi bloqueado.
 rule-als-aic =
     Una cadena o un bucle de enlaces alternos en que un enlace fuerte puede ser un conjunto casi
     bloqueado: N casillas de una zona que reúnen N+1 números. Si les falta un número, contienen
@@ -148,6 +167,7 @@ rule-als-aic =
 ## ALS-W-Wing
 
 name-als-w-wing = ALS-W-Wing
+summary-als-w-wing = Un W-Wing con un conjunto por ala.
 rule-als-w-wing =
     Un W-Wing en el que un ala, o las dos, es un conjunto casi bloqueado. Cada posición de «x» en
     cierta zona ve todos los «x» de un ala, así que una de las alas se queda sin «x» y contiene

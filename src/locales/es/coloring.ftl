@@ -12,6 +12,7 @@ coloring-key-conflict = donde falla el color B
 ## Simple Coloring
 
 name-simple-coloring = Coloreado simple
+summary-simple-coloring = Un número, en una red de dos colores.
 rule-simple-coloring =
     Donde un número tenga dos posiciones en una zona, dales colores opuestos, y continúa desde cada
     una por sus otras zonas de ese tipo. El número está en todas las casillas de un color y en
@@ -30,11 +31,13 @@ coloring-twice =
     B es falso.
 
 name-color-trap = Trampa de color
+summary-color-trap = Una casilla ve ambos colores.
 rule-color-trap =
     En un coloreado simple, el número está en uno de los dos colores. Por tanto, se elimina de las
     casillas sin colorear que vean ambos.
 
 name-color-wrap = Choque de color
+summary-color-wrap = Un color aparece dos veces en una zona.
 rule-color-wrap =
     En un coloreado simple, un color que aparece dos veces en una misma zona no puede ser el
     verdadero. Todas las casillas de ese color pierden el número.
@@ -42,6 +45,7 @@ rule-color-wrap =
 ## Multi-Coloring
 
 name-multi-coloring = Coloreado múltiple
+summary-multi-coloring = Un número, en dos redes que se tocan.
 rule-multi-coloring =
     Colorea dos redes separadas de un mismo número, cada una con sus dos colores. Si un color de
     una ve un color de la otra, no son ambos verdaderos, así que lo es alguno de sus opuestos: el
@@ -64,6 +68,7 @@ multi-coloring-wrap =
 ## 3D Medusa
 
 name-medusa = Medusa 3D
+summary-medusa = Una red que cambia de número en las casillas con dos candidatos.
 rule-medusa =
     Da colores opuestos a las dos posiciones de un número en una zona y a los dos candidatos de una
     casilla, y continúa hasta donde lleguen esas parejas. Un color es todo verdadero y el otro,

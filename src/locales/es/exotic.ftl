@@ -1,21 +1,28 @@
 ## Aligned Pair Exclusion
 
 name-aligned-pair-exclusion = Exclusión de par alineado
+summary-aligned-pair-exclusion =
+    Todas las formas de rellenar dos casillas, frente a las que ambas ven.
 rule-aligned-pair-exclusion =
     Toma dos casillas que vean, ambas, a dos o más casillas con dos candidatos. Enumera las formas
-    de rellenar el par y descarta las que repitan un número en una zona o dejen sin candidatos a
-    una de esas casillas. Un candidato que no figure en ninguna de las formas restantes es falso.
+    de rellenar el par y descarta las que repitan un número en una zona o dejen sin candidatos a una
+    de esas casillas. Un candidato que no figure en ninguna de las formas restantes es falso.
+note-aligned-pair-exclusion =
     Si todas las casillas están en una misma zona, el caso se deja a los subconjuntos.
 
 ## Aligned Triple Exclusion
 
 name-aligned-triple-exclusion = Exclusión de trío alineado
+summary-aligned-triple-exclusion =
+    Todas las formas de rellenar tres casillas, frente a las que todas ven.
 rule-aligned-triple-exclusion =
-    Toma tres casillas que vean, todas, a dos o más casillas con tres candidatos como mucho; una de
-    las tres ha de ser también de ese tipo y ver a una de las otras dos. Enumera las formas de
-    rellenarlas y descarta las que repitan un número en una zona o dejen sin candidatos a una de
-    esas casillas. Un candidato que no figure en ninguna de las formas restantes es falso. Si todas
-    las casillas están en una misma zona, el caso se deja a los subconjuntos.
+    Toma tres casillas que vean, todas, a dos o más casillas con tres candidatos como mucho. Enumera
+    las formas de rellenar las tres y descarta las que repitan un número en una zona o dejen sin
+    candidatos a una de esas casillas. Un candidato que no figure en ninguna de las formas restantes
+    es falso.
+note-aligned-triple-exclusion =
+    Una de las tres casillas ha de tener también tres candidatos como mucho, y ver a una de las
+    otras dos. Si todas las casillas están en una misma zona, el caso se deja a los subconjuntos.
 
 aligned = { COUNT($cells) ->
     [2] Las dos casillas { $cells } ven a { $excluders }. Con { OR($targets) }, toda forma de
@@ -38,14 +45,17 @@ aligned-key-emptied = sin candidatos
 ## Tridagon
 
 name-tridagon = Tridagon
+summary-tridagon = Doce casillas en cuatro diagonales, que tres números no pueden llenar.
 rule-tridagon =
     En cada una de cuatro cajas que formen un rectángulo, toma las tres casillas de una diagonal,
     que puede salir por un lado de la caja y seguir por el opuesto. Si tres diagonales se inclinan
     hacia un lado y la cuarta hacia el otro, las doce casillas no pueden rellenarse con solo tres
-    números. Por tanto, alguno de sus demás candidatos, los guardianes, es verdadero. Si hay un
-    solo guardián, se coloca. Si hay varios, es cierto lo que se siga de cada uno de ellos,
-    directamente o por una cadena de hasta cinco enlaces fuertes. La búsqueda admite ocho
-    guardianes en seis casillas, y necesita una casilla con exactamente los tres números.
+    números. Por tanto, alguno de sus demás candidatos, los guardianes, es verdadero. Si hay un solo
+    guardián, se coloca. Si hay varios, es cierto lo que se siga de cada uno de ellos, directamente
+    o por una cadena de hasta cinco enlaces fuertes.
+note-tridagon =
+    La búsqueda admite ocho guardianes en seis casillas, y necesita una casilla con exactamente los
+    tres números.
 
 tridagon =
     Estas cuatro diagonales no pueden rellenarse solo con { $digits }: { CLAUSES($diagonals) }.
@@ -71,6 +81,7 @@ tridagon-key-guardian = guardián
 ## SK Loop
 
 name-sk-loop = Bucle SK
+summary-sk-loop = Dieciséis casillas en bucle alrededor de cuatro resueltas.
 rule-sk-loop =
     Cuatro casillas resueltas, los pivotes, forman un rectángulo sobre cuatro cajas. En cada caja,
     otras dos casillas comparten la fila del pivote y otras dos, su columna. Estas ocho parejas
@@ -88,12 +99,14 @@ sk-loop-key-pivot = pivote
 ## Multi-Sector Locked Set
 
 name-msls = Conjunto bloqueado multisector
+summary-msls = Las casillas donde unas filas cruzan unas columnas, como un gran subconjunto.
 rule-msls =
     Toma las casillas vacías donde unas filas se cruzan con unas columnas. Cuenta cada número según
     el mínimo de filas, columnas y cajas que abarquen sus candidatos en ellas, ya que cada una de
     esas zonas puede aportarlo una vez. Si la suma es justo la cantidad de casillas, estas los
-    necesitan todos, como un gran conjunto desnudo, y el resto de cada zona pierde sus números. La
-    búsqueda toma de tres a seis líneas en cada dirección, con doce o más casillas vacías y como
+    necesitan todos, como un gran conjunto desnudo, y el resto de cada zona pierde sus números.
+note-msls =
+    La búsqueda toma de tres a seis líneas en cada dirección, con doce o más casillas vacías y como
     mucho cuatro resueltas, siempre que, al contar cada número por las filas o por las columnas en
     que falta, la suma no se aleje en más de dos de la cantidad de casillas.
 
@@ -120,6 +133,7 @@ locked-set-key = { $kind ->
 ## Junior Exocet
 
 name-junior-exocet = Junior Exocet
+summary-junior-exocet = Dos casillas cuyos números han de repetirse en otras dos lejanas.
 rule-junior-exocet =
     Dos casillas que comparten caja y línea, la base, reúnen hasta cinco candidatos. Tres líneas
     transversales cruzan su banda: una por la tercera casilla junto a ellas, y una en cada una de
@@ -129,10 +143,10 @@ rule-junior-exocet =
     tanto, pierden todos los demás, y la base pierde los que no tenga ningún objetivo. El número de
     un objetivo reaparece además en una de las dos casillas espejo de la caja del otro objetivo, y
     dos veces en las transversales fuera de la banda. Un objetivo puede constar de dos casillas, si
-    otro número ha de ocupar una de ellas. Dos Exocets de una banda con cuatro números, si no
-    pueden compartir ninguno, usan los cuatro.
+    otro número ha de ocupar una de ellas.
 
 name-double-exocet = Exocet doble
+summary-double-exocet = Dos Exocets en una misma banda.
 rule-double-exocet =
     Dos Junior Exocets están en una misma banda, sus bases reúnen cuatro números y ninguno puede
     estar en ambas. Entonces cada uno de los cuatro está en una base, en uno de sus objetivos y dos
@@ -221,6 +235,7 @@ exocet-key-mirror = casilla espejo
 ## Incompatible Pair
 
 name-incompatible-pair = Par incompatible
+summary-incompatible-pair = Dos números que no pueden estar juntos en la base de un Exocet.
 rule-incompatible-pair =
     Los objetivos de un Junior Exocet repiten los dos números de su base. Al poner uno de ellos en
     un objetivo, casi todas sus demás posiciones quedan forzadas. Dos números son incompatibles si

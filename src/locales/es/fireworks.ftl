@@ -1,13 +1,8 @@
 ## Fireworks
 
-firework-definition =
-    Toma una casilla, el tallo, y recorre su fila y su columna fuera de su caja. Un número que
-    tenga como mucho una posición en cada una, las dos hojas, es un firework. Ha de estar en una
-    hoja o en el tallo: si falta en ambas hojas, las dos líneas lo necesitan dentro de la caja, que
-    solo lo tiene una vez.
 firework =
-    Los números { $digits } son fireworks: fuera de { $block }, en { $row } solo caben en
-    { $row_leaf }, y en { $column }, solo en { $column_leaf }. Si uno de ellos no está en ninguna
+    Los números { $digits } son fireworks: fuera de { $block }, no caben en { $row } salvo en
+    { $row_leaf }, ni en { $column } salvo en { $column_leaf }. Si uno de ellos no está en ninguna
     de estas dos hojas, ambas líneas lo necesitan dentro de { $block }, así que va donde se cruzan,
     en el tallo { $stem }.
 firework-another =
@@ -24,22 +19,21 @@ firework-far = { COUNT($digits) ->
         necesita { $row } o { $column } dentro de { $block }. Ya no pueden ir en las casillas de la
         caja ajenas a esas líneas, así que { $losses }.
   }
-firework-key = fireworks { $digits }, con el tallo { $stem }
 firework-key-stem = tallo
-firework-key-leaves = hojas
+firework-key-leaves = hoja
 firework-key-corner = esquina
-firework-key-wings = alas
+firework-key-wings = ala
 firework-key-link = únicas posiciones del { $digit } en una línea
-firework-key-crowded = tallo, que no puede ser a la vez { $digits }
 
 ## Firework Triple
 
 name-firework-triple = Firework Triple
+summary-firework-triple = Tres fireworks llenan el tallo y las dos hojas.
 rule-firework-triple =
-    { firework-definition } Tres fireworks con el mismo tallo y las mismas hojas llenan esas tres
-    casillas, sin dejar sitio en ellas para ningún otro número. Ninguno de los tres está en ambas
-    hojas, así que la caja tiene cada uno en una de las dos líneas, y sus otras cuatro casillas los
-    pierden.
+    Tres números, «x», «y» y «z», son fireworks con el mismo tallo y las mismas hojas. Cada uno ha
+    de estar en una de esas tres casillas, así que las llenan y no dejan sitio en ellas para ningún
+    otro número. Ninguno de los tres está en ambas hojas, así que la caja tiene cada uno en la fila
+    o la columna del tallo, y sus otras cuatro casillas los pierden.
 firework-triple =
     Por tanto, { $digits } han de ir en { $cells }, y llenan esas tres casillas, uno en cada una.
 firework-triple-full = No queda sitio para otro número, así que { $losses }.
@@ -47,11 +41,14 @@ firework-triple-full = No queda sitio para otro número, así que { $losses }.
 ## Firework L-Wing
 
 name-firework-l-wing = Firework L-Wing
+summary-firework-l-wing =
+    Dos fireworks, y un tercer número en la esquina o en una hoja. La otra hoja lo pierde.
 rule-firework-l-wing =
-    { firework-definition } Cuando dos fireworks comparten tallo y hojas, uno de ellos necesita una
-    hoja. Supón ahora que un tercer número tiene solo dos posiciones en una línea: una hoja y la
-    esquina opuesta al tallo. Si la otra hoja tomara ese número, la esquina no podría, y lo
-    tendrían ambas hojas. Por tanto, la otra hoja pierde el tercer número.
+    Dos números, «x» e «y», son fireworks con el mismo tallo y las mismas hojas. El tallo no puede
+    llevar ambos, así que uno necesita una hoja. Un tercer número, «z», tiene solo dos posiciones en
+    una línea: una hoja y la esquina opuesta al tallo. Si la otra hoja fuera «z», la esquina no
+    podría serlo, así que ambas hojas serían «z» y no quedaría ninguna para «x» ni «y». Por tanto,
+    la otra hoja no es «z».
 firework-l-wing =
     En { $line }, el { $digit } solo cabe en { $corner } y en la hoja { $leaf }. Si { $target }
     fuera { $digit }, { $corner } no podría serlo, así que { $leaf } también sería { $digit } y no
@@ -60,10 +57,12 @@ firework-l-wing =
 ## Firework ALP
 
 name-firework-alp = Firework ALP
+summary-firework-alp = Dos fireworks, y una esquina con solo esos dos. El tallo conserva solo esos.
 rule-firework-alp =
-    { firework-definition } Supón que dos fireworks comparten tallo y hojas, y que la esquina
-    opuesta al tallo tiene solo esos dos números: un par casi bloqueado. La esquina ve ambas hojas,
-    así que el número que tome está también en el tallo. El tallo pierde sus demás candidatos.
+    Dos números, «x» e «y», son fireworks con el mismo tallo y las mismas hojas, y la esquina
+    opuesta al tallo tiene solo «x» e «y»: un par casi bloqueado, o ALP. La esquina ve ambas hojas,
+    así que el número que tome no está en ninguna de ellas, y ha de estar en el tallo. Por tanto, el
+    tallo es «x» o «y», y pierde sus demás candidatos.
 firework-alp =
     La esquina { $corner } es { OR($digits) } y ve ambas hojas. El número que tome no estará
     entonces en ninguna hoja, y sí en el tallo. Por tanto, { $stem } también es { OR($digits) }, y
@@ -72,11 +71,12 @@ firework-alp =
 ## Firework W-Wing
 
 name-firework-w-wing = Firework W-Wing
+summary-firework-w-wing = Dos fireworks, y dos alas con solo esos dos. La esquina pierde ambos.
 rule-firework-w-wing =
-    { firework-definition } Cuando dos fireworks comparten tallo y hojas, uno de ellos necesita una
-    hoja. Supón ahora que cada línea que va de una hoja a la esquina opuesta al tallo tiene un ala:
-    otra casilla con solo esos dos números. Si la esquina tomara uno, ambas alas tomarían el otro,
-    y las hojas no podrían tener ninguno. Por tanto, la esquina pierde los dos números.
+    Dos números, «x» e «y», son fireworks con el mismo tallo y las mismas hojas. El tallo no puede
+    llevar ambos, así que uno necesita una hoja. Cada línea que va de una hoja a la esquina opuesta
+    al tallo tiene un ala: otra casilla con solo «x» e «y». Si la esquina tomara uno, ambas alas
+    tomarían el otro, y las hojas no podrían tener ninguno. Por tanto, la esquina no es «x» ni «y».
 firework-w-wing =
     Las alas { $wings } solo pueden ser { OR($digits) }. Si la esquina { $corner } fuera
     { $digit }, ambas alas serían { $other }. Cada hoja ve la esquina y un ala, así que no quedaría
@@ -86,11 +86,13 @@ firework-w-wing-again = Lo mismo ocurriría si { $corner } fuera { $digit }.
 ## Firework Quadruple
 
 name-firework-quadruple = Firework Quadruple
+summary-firework-quadruple = Dos pares de fireworks, con tallos opuestos y las mismas hojas.
 rule-firework-quadruple =
-    { firework-definition } Supón que dos fireworks tienen el tallo en una esquina de un
-    rectángulo, y otros dos en la opuesta, con las mismas dos hojas. Cada par necesita una hoja,
-    así que cada uno ocupa una hoja y su propio tallo. Los tallos conservan solo su par; las hojas,
-    solo los cuatro números; y la caja de cada tallo pierde su par fuera de las líneas del tallo.
+    Dos fireworks, «x» e «y», tienen el tallo en una esquina de un rectángulo, y otros dos, «w» y
+    «z», en la opuesta, con las mismas dos hojas. En un tallo solo cabe un número, así que cada par
+    necesita una hoja, y ocupa justo esa hoja y su propio tallo. Los tallos conservan solo su par;
+    las hojas, solo los cuatro números; y la caja de cada tallo pierde su par fuera de las líneas
+    del tallo.
 firework-quadruple =
     En un tallo solo cabe un número, así que cada par necesita una de las hojas { $leaves }. Con
     eso se agotan ambas hojas, y cada par tiene su otro número en su tallo.
@@ -100,12 +102,13 @@ firework-quadruple-leaves =
 ## Firework Double ALP
 
 name-firework-double-alp = Firework Double ALP
+summary-firework-double-alp = Dos ALP con los mismos números y la misma esquina.
 rule-firework-double-alp =
-    { firework-definition } Supón que los mismos dos números son fireworks en dos tallos con una
-    misma esquina opuesta, que tiene solo esos dos. Ambos tallos llevan el número de la esquina, y
-    el otro número ocupa una hoja de cada uno: una en la fila de la esquina y otra en su columna.
-    Los tallos pierden sus demás candidatos. Los dos números se eliminan del resto de las líneas de
-    la esquina, y de la caja de cada tallo fuera de las líneas de este.
+    Dos números, «x» e «y», son fireworks en dos tallos con una misma esquina opuesta, que tiene
+    solo «x» e «y». Ambos tallos llevan el número de la esquina, y el otro número ocupa una hoja de
+    cada uno: una en la fila de la esquina y otra en su columna. Los tallos pierden sus demás
+    candidatos. El resto de las líneas de la esquina pierde «x» e «y», y también la caja de cada
+    tallo fuera de las líneas de este.
 firework-double-alp =
     La esquina { $corner } es { OR($digits) } y ve las cuatro hojas, así que ambos tallos llevan el
     mismo número que ella.

@@ -1,6 +1,7 @@
 ## X-Wing
 
 name-x-wing = X-Wing
+summary-x-wing = Dos líneas, cuyas posiciones caen en dos perpendiculares.
 rule-x-wing =
     Si las posiciones de un número en dos filas caen en las mismas dos columnas, esas filas aportan
     el número a ambas columnas, y se elimina del resto de esas columnas. Lo mismo vale
@@ -9,6 +10,7 @@ rule-x-wing =
 ## Swordfish
 
 name-swordfish = Pez espada
+summary-swordfish = Tres líneas, cuyas posiciones caen en tres perpendiculares.
 rule-swordfish =
     Si las posiciones de un número en tres filas caen en solo tres columnas, esas filas aportan el
     número a las tres columnas, y se elimina del resto de esas columnas. Lo mismo vale
@@ -17,6 +19,7 @@ rule-swordfish =
 ## Finned X-Wing
 
 name-finned-x-wing = X-Wing con aleta
+summary-finned-x-wing = Dos líneas, con posiciones de más en una caja.
 rule-finned-x-wing =
     Dos filas formarían un X-Wing sobre dos columnas si no fuera por una o dos posiciones más en
     una misma caja: las aletas. O el número está en una aleta, o se cumple el X-Wing. Por tanto, se
@@ -26,6 +29,7 @@ rule-finned-x-wing =
 ## Jellyfish
 
 name-jellyfish = Jellyfish
+summary-jellyfish = Cuatro líneas, cuyas posiciones caen en cuatro perpendiculares.
 rule-jellyfish =
     Si las posiciones de un número en cuatro filas caen en solo cuatro columnas, esas filas aportan
     el número a las cuatro columnas, y se elimina del resto de esas columnas. Lo mismo vale
@@ -34,6 +38,7 @@ rule-jellyfish =
 ## Finned Swordfish
 
 name-finned-swordfish = Pez espada con aleta
+summary-finned-swordfish = Tres líneas, con posiciones de más en una caja.
 rule-finned-swordfish =
     Tres filas formarían un pez espada sobre tres columnas si no fuera por alguna posición más en
     una misma caja: las aletas. O el número está en una aleta, o se cumple el pez espada. Por
@@ -43,6 +48,7 @@ rule-finned-swordfish =
 ## Finned Jellyfish
 
 name-finned-jellyfish = Jellyfish con aleta
+summary-finned-jellyfish = Cuatro líneas, con posiciones de más en una caja.
 rule-finned-jellyfish =
     Cuatro filas formarían un Jellyfish sobre cuatro columnas si no fuera por alguna posición más
     en una misma caja: las aletas. O el número está en una aleta, o se cumple el Jellyfish. Por
@@ -52,6 +58,7 @@ rule-finned-jellyfish =
 ## Sashimi X-Wing
 
 name-sashimi-x-wing = X-Wing sashimi
+summary-sashimi-x-wing = Dos líneas, una de ellas con una sola posición aparte de las aletas.
 rule-sashimi-x-wing =
     Un X-Wing con aleta en el que una de las dos líneas tiene como mucho una posición aparte de las
     aletas, de modo que sin ellas el pez se desharía. El razonamiento es el mismo: o el número está
@@ -60,6 +67,7 @@ rule-sashimi-x-wing =
 ## Sashimi Swordfish
 
 name-sashimi-swordfish = Pez espada sashimi
+summary-sashimi-swordfish = Tres líneas, una de ellas con una sola posición aparte de las aletas.
 rule-sashimi-swordfish =
     Un pez espada con aleta en el que una de las tres líneas tiene como mucho una posición aparte
     de las aletas, de modo que sin ellas el pez se desharía. El razonamiento es el mismo: o el
@@ -68,6 +76,7 @@ rule-sashimi-swordfish =
 ## Sashimi Jellyfish
 
 name-sashimi-jellyfish = Jellyfish sashimi
+summary-sashimi-jellyfish = Cuatro líneas, una de ellas con una sola posición aparte de las aletas.
 rule-sashimi-jellyfish =
     Un Jellyfish con aleta en el que una de las cuatro líneas tiene como mucho una posición aparte
     de las aletas, de modo que sin ellas el pez se desharía. El razonamiento es el mismo: o el
@@ -76,28 +85,32 @@ rule-sashimi-jellyfish =
 ## Franken Fish
 
 name-franken-fish = Pez Franken
+summary-franken-fish = Filas y cajas frente a columnas y cajas, o al revés.
 rule-franken-fish =
     Un pez con cajas entre sus zonas: las posiciones de un número en dos, tres o cuatro filas y
     cajas caen todas en otras tantas columnas y cajas, o al revés. Las primeras zonas aportan el
     número a todas las segundas, y se elimina de las demás casillas de estas, así como de las que
     estén en dos de ellas. Una posición que quede fuera de las segundas zonas, o en dos de las
-    primeras, es una aleta, y entonces solo pierden el número las casillas que ven todas las
-    aletas. No se muestran los peces que son otro menor con zonas añadidas.
+    primeras, es una aleta, y entonces solo pierden el número las casillas que ven todas las aletas.
+note-franken-fish = No se muestran los peces que son otro menor con zonas añadidas.
 
 ## Mutant Fish
 
 name-mutant-fish = Pez mutante
+summary-mutant-fish = Cualquier otra mezcla de filas, columnas y cajas.
 rule-mutant-fish =
     Un pez sobre cualquier mezcla de filas, columnas y cajas que no sea un pez Franken: las
     posiciones de un número en dos, tres o cuatro zonas caen todas en otras tantas. Las primeras
     zonas aportan el número a todas las segundas, y se elimina de las demás casillas de estas, así
     como de las que estén en dos de ellas. Una posición que quede fuera de las segundas zonas, o en
     dos de las primeras, es una aleta, y entonces solo pierden el número las casillas que ven todas
-    las aletas. No se muestran los peces que son otro menor con zonas añadidas.
+    las aletas.
+note-mutant-fish = No se muestran los peces que son otro menor con zonas añadidas.
 
 ## Skyscraper
 
 name-skyscraper = Rascacielos
+summary-skyscraper = Dos líneas paralelas, unidas por una que las cruza.
 rule-skyscraper =
     Un número tiene solo dos posiciones en cada una de dos líneas paralelas, y una posición de cada
     línea cae en la misma perpendicular. No puede estar en esas dos a la vez, así que está en una
@@ -106,6 +119,7 @@ rule-skyscraper =
 ## Two-String Kite
 
 name-two-string-kite = Cometa de dos cuerdas
+summary-two-string-kite = Una fila y una columna, unidas por una caja.
 rule-two-string-kite =
     Un número tiene solo dos posiciones en una fila y otras dos en una columna, y una posición de
     cada línea cae en la misma caja. No puede estar en esas dos a la vez, así que está en uno de
@@ -114,6 +128,7 @@ rule-two-string-kite =
 ## Turbot Fish
 
 name-turbot-fish = Turbot Fish
+summary-turbot-fish = Dos zonas unidas de cualquier otro modo; lo habitual es que una sea una caja.
 rule-turbot-fish =
     Un número tiene solo dos posiciones en cada una de dos zonas, y una posición de la primera ve a
     una de la segunda. No puede estar en esas dos a la vez, así que está en una de las otras dos, y
@@ -123,6 +138,7 @@ rule-turbot-fish =
 ## Empty Rectangle
 
 name-empty-rectangle = Rectángulo vacío
+summary-empty-rectangle = Una línea y una caja cuyas posiciones forman una cruz.
 rule-empty-rectangle =
     Las posiciones de un número en una caja, tres o más, caen todas en una fila y una columna.
     Fuera de la caja, otra columna tiene solo dos posiciones para él, una de ellas en esa fila. Si
@@ -133,6 +149,7 @@ rule-empty-rectangle =
 ## Pattern Overlay
 
 name-pattern-overlay = Superposición de patrones
+summary-pattern-overlay = Todas las distribuciones del número en el tablero.
 rule-pattern-overlay =
     Enumera todas las formas de colocar un número de modo que aparezca una vez en cada fila,
     columna y caja. La solución es una de esas distribuciones, así que el número se elimina de las

@@ -1,56 +1,65 @@
 ## Nishio
 
 name-nishio = Nishio
+summary-nishio = Una suposición, seguida solo en su número.
 rule-nishio =
-    Supón que un candidato es verdadero, o falso, y sigue solo su número: cada vez que se coloca,
-    se elimina de las casillas que lo ven, y la zona a la que le quede una sola posición recibe el
-    siguiente. Si se llega a una contradicción, la suposición era errónea. En una lista de pasos
-    figura, para cada candidato eliminable, la cadena más sencilla que lo elimina.
+    Supón que un candidato es verdadero, o falso, y sigue solo su número: cada vez que se coloca, se
+    elimina de las casillas que lo ven, y la zona a la que le quede una sola posición recibe el
+    siguiente. Si se llega a una contradicción, la suposición era errónea.
+note-nishio =
+    En una lista de pasos figura, para cada candidato eliminable, la cadena más sencilla que lo
+    elimina.
 
 ## Cell Forcing Chain
 
 name-cell-forcing-chain = Cadena forzada de casilla
+summary-cell-forcing-chain = Una cadena simple desde cada candidato de una casilla.
 rule-cell-forcing-chain =
-    Una casilla ha de tomar uno de sus candidatos. Sigue una cadena simple desde cada uno: aquello
-    a lo que lleven todas es cierto, tome la casilla el que tome. En una lista de pasos figura,
-    para cada candidato eliminable, la cadena más sencilla que lo elimina.
+    Una casilla ha de tomar uno de sus candidatos. Sigue una cadena simple desde cada uno: aquello a
+    lo que lleven todas es cierto, tome la casilla el que tome.
+note-cell-forcing-chain = { note-nishio }
 
 ## Region Forcing Chain
 
 name-region-forcing-chain = Cadena forzada de zona
+summary-region-forcing-chain = Una cadena simple desde cada posición de un número en una zona.
 rule-region-forcing-chain =
-    Una zona ha de tener un número en una de sus posiciones. Sigue una cadena simple desde cada
-    una: aquello a lo que lleven todas es cierto, vaya donde vaya el número. En una lista de pasos
-    figura, para cada candidato eliminable, la cadena más sencilla que lo elimina.
+    Una zona ha de tener un número en una de sus posiciones. Sigue una cadena simple desde cada una:
+    aquello a lo que lleven todas es cierto, vaya donde vaya el número.
+note-region-forcing-chain = { note-nishio }
 
 ## Dynamic Forcing Chain
 
 name-dynamic-forcing-chain = Cadena forzada dinámica
+summary-dynamic-forcing-chain = Una suposición, seguida por todas las jugadas simples.
 rule-dynamic-forcing-chain =
     Supón que un candidato es verdadero, o falso, y coloca todos los candidatos únicos y posiciones
     únicas que resulten; a diferencia de una cadena simple, cada uno puede deberse a varias
     consecuencias anteriores juntas. Una suposición que se contradice es errónea, y es cierto lo que
-    se sigue de todos los casos de una casilla, de un número en una zona o de un candidato. En una
-    lista de pasos figura, para cada candidato eliminable, la cadena más sencilla que lo elimina.
+    se sigue de todos los casos de una casilla, de un número en una zona o de un candidato.
+note-dynamic-forcing-chain = { note-nishio }
 
 ## Dynamic Forcing Chain Plus
 
 name-dynamic-forcing-chain-plus = Cadena forzada dinámica plus
+summary-dynamic-forcing-chain-plus = Una suposición, seguida por jugadas simples y patrones básicos.
 rule-dynamic-forcing-chain-plus =
     Una cadena forzada dinámica que, cuando no quedan candidatos únicos ni posiciones únicas, puede
     continuar con candidatos apuntadores, una reducción línea-caja, un par desnudo u oculto o un
-    X-Wing surgidos de su suposición. En una lista de pasos figura, para cada candidato eliminable,
-    la cadena más sencilla que lo elimina.
+    X-Wing surgidos de su suposición.
+note-dynamic-forcing-chain-plus = { note-nishio }
 
 ## Nested Forcing Chain
 
 name-nested-forcing-chain = Cadena forzada anidada
+summary-nested-forcing-chain = Suposiciones dentro de una suposición.
 rule-nested-forcing-chain =
-    Una cadena forzada dinámica que puede continuar con cadenas internas surgidas de su suposición:
-    cadenas simples (desde 9.5), cadenas forzadas de casilla y de zona (10.0), cadenas dinámicas
-    (10.5) y, después, anidadas, con la profundidad que haga falta. Solo se prueba un tipo más
-    profundo cuando no existe ningún otro paso. En una lista de pasos figura, para cada candidato
-    eliminable, la cadena más sencilla que lo elimina.
+    Una cadena forzada dinámica que puede continuar con cadenas internas surgidas de su suposición.
+    Una cadena interna puede tener a su vez otras, con la profundidad que haga falta.
+note-nested-forcing-chain =
+    Las cadenas internas pueden ser simples (dificultad desde 9.5), forzadas de casilla y de zona
+    (10.0), dinámicas (10.5) o anidadas. Solo se prueba un tipo más profundo cuando no existe ningún
+    otro paso. { note-nishio }
 
 ## Nets: the summary
 

@@ -73,6 +73,7 @@ deadly-key-last-place = zona con una última posición
 ## Unique Rectangle
 
 name-unique-rectangle = Rectángulo único
+summary-unique-rectangle = Cuatro casillas en dos cajas, con dos números.
 rule-unique-rectangle =
     Cuatro casillas situadas en dos filas, dos columnas y dos cajas no pueden contener solo dos
     números, porque intercambiarlos daría una segunda solución. Por tanto, alguna esquina toma un
@@ -85,17 +86,20 @@ rule-unique-rectangle =
     de los dos números, siempre que no lo descarte un número inicial.
 
 name-unique-rectangle-1 = Rectángulo único tipo 1
+summary-unique-rectangle-1 = Una sola casilla tiene extras, y ha de tomar uno.
 rule-unique-rectangle-1 =
     Tres esquinas de un rectángulo único no tienen más candidatos que sus dos números. Cualquiera
     de ellos en la cuarta completaría el patrón mortal, así que esa esquina pierde ambos.
 
 name-unique-rectangle-2 = Rectángulo único tipo 2
+summary-unique-rectangle-2 = Todos los extras son el mismo número.
 rule-unique-rectangle-2 =
     Dos esquinas de un mismo lado de un rectángulo único tienen un solo candidato extra, el mismo,
     y las otras dos no tienen ninguno. Una de las dos ha de tomarlo, así que se elimina de las
     casillas que vean a ambas.
 
 name-unique-rectangle-3 = Rectángulo único tipo 3
+summary-unique-rectangle-3 = Los extras actúan como una casilla de un subconjunto.
 rule-unique-rectangle-3 =
     Dos esquinas de un mismo lado de un rectángulo único tienen candidatos extra, y una de ellas ha
     de tomar uno. Por tanto, actúan como una sola casilla con solo esos extras, que puede completar
@@ -103,18 +107,21 @@ rule-unique-rectangle-3 =
     números del rectángulo, lo que puede completar un conjunto oculto.
 
 name-unique-rectangle-4 = Rectángulo único tipo 4
+summary-unique-rectangle-4 = Un número está confinado a las dos casillas con extras.
 rule-unique-rectangle-4 =
     Dos esquinas de un mismo lado de un rectángulo único tienen candidatos extra y son, en una
     zona, las únicas posiciones de uno de sus dos números. Una esquina toma ese número y la otra ha
     de tomar un extra, así que ambas pierden el otro número del rectángulo.
 
 name-unique-rectangle-5 = Rectángulo único tipo 5
+summary-unique-rectangle-5 = Un solo número extra, en esquinas opuestas o en tres.
 rule-unique-rectangle-5 =
     Dos esquinas opuestas de un rectángulo único, o tres esquinas, tienen el mismo candidato extra,
     y no hay ningún otro. Una de ellas ha de tomarlo, así que se elimina de las casillas que las
     vean a todas.
 
 name-unique-rectangle-6 = Rectángulo único tipo 6
+summary-unique-rectangle-6 = Extras en esquinas opuestas, y un X-Wing sobre el rectángulo.
 rule-unique-rectangle-6 =
     Solo dos esquinas opuestas de un rectángulo único tienen candidatos extra, y uno de sus números
     no cabe en ningún otro sitio de sus dos filas, o de sus dos columnas. Ese número ocupa dos
@@ -124,6 +131,7 @@ rule-unique-rectangle-6 =
 ## Unique Loop
 
 name-unique-loop = Bucle único
+summary-unique-loop = Seis o más casillas en bucle, con dos números.
 rule-unique-loop =
     Toma seis o más casillas con dos candidatos en común, tales que cada fila, columna y caja
     contenga dos de ellas o ninguna, y los dos números puedan alternarse. Si solo contuvieran esos
@@ -131,22 +139,26 @@ rule-unique-loop =
     con las mismas consecuencias que en los rectángulos únicos de los tipos 1 a 4.
 
 name-unique-loop-1 = Bucle único tipo 1
+summary-unique-loop-1 = Una sola casilla tiene extras, y ha de tomar uno.
 rule-unique-loop-1 =
     Solo una casilla de un bucle único tiene candidatos extra. Ha de tomar uno de ellos, así que
     pierde los dos números del bucle.
 
 name-unique-loop-2 = Bucle único tipo 2
+summary-unique-loop-2 = Todos los extras son el mismo número.
 rule-unique-loop-2 =
     Todos los candidatos extra de un bucle único son el mismo número. Alguno ha de ser verdadero,
     así que ese número se elimina de las casillas que los vean todos.
 
 name-unique-loop-3 = Bucle único tipo 3
+summary-unique-loop-3 = Los extras actúan como una casilla de un subconjunto.
 rule-unique-loop-3 =
     Las casillas de un bucle único que tienen candidatos extra comparten zona, y una de ellas ha de
     tomar un extra. Por tanto, actúan como una sola casilla, que puede completar un conjunto
     desnudo u oculto en esa zona.
 
 name-unique-loop-4 = Bucle único tipo 4
+summary-unique-loop-4 = Un número está confinado a las dos casillas con extras.
 rule-unique-loop-4 =
     Dos casillas de un bucle único tienen candidatos extra y son, en una zona, las únicas
     posiciones de uno de sus dos números. Una toma ese número y la otra ha de tomar un extra, así
@@ -155,16 +167,22 @@ rule-unique-loop-4 =
 ## Hidden Rectangle
 
 name-hidden-rectangle = Rectángulo oculto
+summary-hidden-rectangle =
+    Un rectángulo con muchos extras, en el que un número está confinado a dos de sus lados.
 rule-hidden-rectangle =
-    Toma un rectángulo único en el que alguna esquina tenga solo los dos números. Una esquina
-    pierde el número que forzaría los dos números en todas las demás: en cada una, porque no le
-    queda otro candidato o porque a su número no le queda otra posición en una zona. Lo más
-    habitual es que un número solo quepa en el rectángulo tanto en la fila como en la columna de la
-    esquina opuesta, que entonces pierde el otro número.
+    Toma cuatro casillas, en dos filas, dos columnas y dos cajas, que tengan todas «x» e «y». Una
+    esquina no tiene nada más. Fíjate en la esquina opuesta: en su fila y en su columna, «x» solo
+    cabe en el rectángulo. Si esa esquina fuera «y», sus dos vecinas tendrían que ser «x», y la
+    primera esquina, «y». Intercambiar los dos números daría entonces una segunda solución. Por
+    tanto, la esquina opuesta no es «y».
+note-hidden-rectangle =
+    El nombre abarca también los casos, más raros, en que un candidato de una esquina obligaría de
+    otro modo a las otras tres a completar el patrón.
 
 ## Avoidable Rectangle
 
 name-avoidable-rectangle = Rectángulo evitable
+summary-avoidable-rectangle = Un rectángulo con esquinas resueltas que no son números iniciales.
 rule-avoidable-rectangle =
     Un rectángulo único sigue siendo mortal aunque algunas de sus esquinas estén resueltas, siempre
     que ninguna sea un número inicial: en el tablero terminado aún podrían intercambiarse los dos
@@ -173,18 +191,21 @@ rule-avoidable-rectangle =
     como en los tipos 2 y 3.
 
 name-avoidable-rectangle-1 = Rectángulo evitable tipo 1
+summary-avoidable-rectangle-1 = Tres esquinas están resueltas.
 rule-avoidable-rectangle-1 =
     Tres esquinas de un rectángulo que abarca dos cajas están resueltas, ninguna con un número
     inicial, y dos opuestas tienen el mismo número. La cuarta no puede repetir el de su esquina
     opuesta, porque los dos números podrían intercambiarse.
 
 name-avoidable-rectangle-2 = Rectángulo evitable tipo 2
+summary-avoidable-rectangle-2 = Todos los extras son el mismo número.
 rule-avoidable-rectangle-2 =
     Las esquinas vacías de un rectángulo evitable tienen un solo candidato, el mismo, aparte de los
     números que lo completarían. Una de ellas ha de tomarlo, así que se elimina de las casillas que
     las vean a todas.
 
 name-avoidable-rectangle-3 = Rectángulo evitable tipo 3
+summary-avoidable-rectangle-3 = Los extras actúan como una casilla de un subconjunto.
 rule-avoidable-rectangle-3 =
     Dos esquinas vacías de un rectángulo evitable comparten zona, y una de ellas ha de tomar un
     candidato que no lo complete. Por tanto, actúan como una sola casilla, que puede completar un
@@ -193,18 +214,20 @@ rule-avoidable-rectangle-3 =
 ## Extended Rectangle
 
 name-extended-rectangle = Rectángulo extendido
+summary-extended-rectangle = Dos tríos de casillas enfrentados, con tres números.
 rule-extended-rectangle =
-    Toma tres casillas de una línea y las tres que tienen enfrente en una paralela, de modo que
-    cada una comparta caja con la de enfrente, o que cada trío esté en una sola caja. Si ambos
-    tríos contuvieran los mismos tres números, podrían intercambiarse y dar una segunda solución.
-    Por tanto, alguna de las seis casillas toma un candidato extra, con las mismas consecuencias
-    que en los rectángulos únicos de los tipos 1 a 4. Tres de las casillas no deben tener más
-    candidatos que los tres números.
+    Toma tres casillas de una línea y las tres que tienen enfrente en una paralela, de modo que cada
+    una comparta caja con la de enfrente, o que cada trío esté en una sola caja. Si ambos tríos
+    contuvieran los mismos tres números, podrían intercambiarse y dar una segunda solución. Por
+    tanto, alguna de las seis casillas toma un candidato extra, con las mismas consecuencias que en
+    los rectángulos únicos de los tipos 1 a 4.
+note-extended-rectangle = Tres de las casillas no deben tener más candidatos que los tres números.
 extended-rectangle-type = Rectángulo extendido tipo { $number }
 
 ## Bivalue Universal Grave
 
 name-bug = Tumba bivalor universal
+summary-bug = Todo el tablero, con dos candidatos en casi todas las casillas.
 rule-bug =
     Si cada casilla vacía tuviera dos candidatos, y cada número dos posiciones en cada zona en la
     que falta, cualquier solución daría otra al cambiar cada casilla a su otro candidato. Por eso,
@@ -216,6 +239,7 @@ rule-bug =
     4).
 
 name-bug-1 = BUG+1
+summary-bug-1 = Una sola casilla tiene extras, y ha de tomar uno.
 rule-bug-1 =
     Todas las casillas vacías menos una tienen dos candidatos, y sin el candidato extra de esa
     casilla el tablero sería una tumba bivalor universal. Por tanto, la casilla toma el extra: el
@@ -223,18 +247,21 @@ rule-bug-1 =
     conserva solo esos.
 
 name-bug-2 = BUG tipo 2
+summary-bug-2 = Todos los extras son el mismo número.
 rule-bug-2 =
     Los candidatos extra que impiden que el tablero sea una tumba bivalor universal son todos el
     mismo número. Alguno ha de ser verdadero, así que ese número se elimina de las casillas que los
     vean todos.
 
 name-bug-3 = BUG tipo 3
+summary-bug-3 = Los extras actúan como una casilla de un subconjunto.
 rule-bug-3 =
     Las casillas que impiden que el tablero sea una tumba bivalor universal comparten zona, y una
     de ellas ha de tomar un candidato extra. Por tanto, actúan como una sola casilla con solo esos
     extras, que puede completar un conjunto desnudo en esa zona.
 
 name-bug-4 = BUG tipo 4
+summary-bug-4 = Un número está confinado a las dos casillas con extras.
 rule-bug-4 =
     Dos casillas impiden que el tablero sea una tumba bivalor universal, y son las únicas
     posiciones de un número en una zona. Una toma ese número y la otra ha de tomar un candidato

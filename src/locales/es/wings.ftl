@@ -1,17 +1,21 @@
 ## Chute Remote Pair
 
 name-chute-remote-pair = Pares remotos en banda o pila
+summary-chute-remote-pair =
+    Dos casillas de una banda o pila, unidas por tres casillas a las que les falta un número.
 rule-chute-remote-pair =
-    Dos casillas de una misma banda o pila tienen los mismos dos candidatos y no se ven. Fíjate en
-    las tres casillas donde la tercera línea cruza la tercera caja. Si uno de los números no está
-    allí, ni colocado ni como candidato, las dos casillas no pueden ser ambas ese número, así que
-    el otro se elimina de las casillas que vean a las dos. Si faltan los dos números, las dos
-    casillas son distintas, y la línea de cada una solo puede tenerlos en esa casilla y en la
-    tercera caja.
+    Dos casillas de una misma banda o pila (tres cajas alineadas) tienen solo «x» e «y», y no se
+    ven. Fíjate en las tres casillas donde la tercera línea cruza la tercera caja. Si «x» no está
+    allí, ni colocado ni como candidato, esa caja lo tiene en la línea de una de las dos casillas,
+    que entonces ha de ser «y». Por tanto, una casilla que vea a ambas no puede ser «y». Si allí
+    falta también «y», las dos casillas son distintas, y el resto de la línea de cada una pierde «x»
+    e «y» fuera de la tercera caja.
 
 ## Remote Pair
 
 name-remote-pair = Pares remotos
+summary-remote-pair =
+    Una cadena de cuatro, seis o más de esas casillas, cada una de las cuales ve a la siguiente.
 rule-remote-pair =
     En una cadena de casillas con los mismos dos candidatos, cada una de las cuales ve a la
     siguiente, los dos números se alternan. Si la cantidad de casillas es par, cuatro o más, los
@@ -21,6 +25,7 @@ rule-remote-pair =
 ## XY-Wing
 
 name-xy-wing = XY-Wing
+summary-xy-wing = Tres casillas: un pivote sin «z» y dos alas con él.
 rule-xy-wing =
     Un pivote con los candidatos «x» e «y» ve dos alas, una con «x» y «z» y otra con «y» y «z». Sea
     cual sea el número del pivote, a una de las alas solo le queda «z». Por tanto, una casilla que
@@ -29,6 +34,8 @@ rule-xy-wing =
 ## XYZ-Wing
 
 name-xyz-wing = XYZ-Wing
+summary-xyz-wing =
+    Tres casillas: el pivote también tiene «z», así que solo lo pierden las que también lo ven a él.
 rule-xyz-wing =
     Un pivote con los candidatos «x», «y» y «z» ve dos alas, una con «x» y «z» y otra con «y» y
     «z». O el pivote es «z», o deja a una de las alas solo con «z». Por tanto, una casilla que vea
@@ -37,6 +44,7 @@ rule-xyz-wing =
 ## W-Wing
 
 name-w-wing = W-Wing
+summary-w-wing = Dos casillas iguales, unidas por las posiciones de «x» en una zona.
 rule-w-wing =
     Dos casillas que no se ven tienen solo «x» y «z», y cada posición de «x» en cierta zona ve a
     una de ellas. No pueden ser ambas «x», porque esa zona se quedaría sin él. Por tanto, una de
@@ -45,6 +53,8 @@ rule-w-wing =
 ## WXYZ-Wing Type A
 
 name-wxyz-wing-a = WXYZ-Wing tipo A
+summary-wxyz-wing-a =
+    Tres casillas de una línea. Dos, los pivotes, están en la caja del ala y no tienen «z».
 rule-wxyz-wing-a =
     Tres casillas de una línea reúnen cuatro números. Un ala con solo dos de ellos, «x» y «z»,
     comparte caja con dos de las casillas, los pivotes. Solo los pivotes tienen «x», y solo la
@@ -55,6 +65,8 @@ rule-wxyz-wing-a =
 ## WXYZ-Wing Type B
 
 name-wxyz-wing-b = WXYZ-Wing tipo B
+summary-wxyz-wing-b =
+    Tres casillas de una línea. Una está en la caja del ala, y las otras dos comparten caja.
 rule-wxyz-wing-b =
     Tres casillas de una línea reúnen cuatro números: un pivote en una caja y dos casillas juntas
     en otra. Un ala en la caja del pivote tiene solo dos de los números, «x» y «z», y las dos
@@ -65,6 +77,8 @@ rule-wxyz-wing-b =
 ## WXYZ-Wing Type C
 
 name-wxyz-wing-c = WXYZ-Wing tipo C
+summary-wxyz-wing-c =
+    Tres casillas de una línea. Una está en la caja del ala, y las otras dos, en cajas distintas.
 rule-wxyz-wing-c =
     Tres casillas de una línea, una en cada caja, reúnen cuatro números. Un ala en la caja de una
     de ellas, el pivote, tiene solo dos de los números, «x» y «z», y las otras dos casillas no
@@ -74,6 +88,8 @@ rule-wxyz-wing-c =
 ## WXYZ-Wing Type D
 
 name-wxyz-wing-d = WXYZ-Wing tipo D
+summary-wxyz-wing-d =
+    Tres casillas de una línea. El ala ve a una de ellas por una línea perpendicular.
 rule-wxyz-wing-d =
     Tres casillas de una línea reúnen cuatro números. Un ala con solo dos de ellos, «x» y «z», ve a
     una de las casillas, el pivote, desde otra caja y por la línea perpendicular. Ninguna de las
@@ -84,25 +100,32 @@ rule-wxyz-wing-d =
 ## WXYZ-Wing Type E
 
 name-wxyz-wing-e = WXYZ-Wing tipo E
+summary-wxyz-wing-e = Tres casillas de una caja. El ala ve a una de ellas desde fuera de la caja.
 rule-wxyz-wing-e =
     Tres casillas de una caja, no alineadas, reúnen cuatro números. Un ala situada fuera de la caja
-    tiene solo dos de ellos, «x» y «z», y ve a una de las casillas, el pivote. Las otras dos no
-    tienen «x», y sus «z» están en una línea paralela a la del ala y el pivote. Si el ala es «x», a
-    las tres casillas de la caja les quedan tres números, entre ellos «z». Por tanto, una casilla
-    que vea todos los «z» de las cuatro no puede ser «z».
+    tiene solo dos de ellos, «x» y «z», y ve por una fila a una de las casillas, el pivote. Las
+    otras dos no tienen «x», y sus «z» están en una sola fila, distinta de esa. Si el ala es «x», el
+    pivote no lo es, así que a las tres casillas les quedan tres números, entre ellos «z». Por
+    tanto, una casilla que vea todos los «z» de las cuatro no puede ser «z». Lo mismo vale con
+    columnas en lugar de filas.
 
 ## WXYZ-Wing Type F
 
 name-wxyz-wing-f = WXYZ-Wing tipo F
+summary-wxyz-wing-f =
+    Dos pivotes entre dos alas sin ningún número en común. Se eliminan los cuatro números.
 rule-wxyz-wing-f =
-    Dos pivotes están en el cruce de una caja y una línea. Otra casilla de la caja y otra de la
-    línea tienen dos candidatos cada una, ninguno en común, y las cuatro casillas tienen solo esos
-    cuatro números. Ninguno puede repetirse en ellas, así que cada uno aparece una vez. Una casilla
-    que vea todas las posiciones de un número en las cuatro no puede ser ese número.
+    Dos pivotes están en el cruce de una caja y una línea. Otra casilla de la línea tiene solo «x» y
+    «z», otra de la caja solo «w» e «y», y los pivotes no tienen más números. Ninguno puede
+    repetirse en las cuatro casillas, así que cada uno aparece una vez. Por tanto, el resto de la
+    línea pierde «x» y «z», el resto de la caja pierde «w» e «y», y cualquier otra casilla pierde un
+    número si ve todas sus posiciones en las cuatro.
 
 ## WXYZ-Wing
 
 name-wxyz-wing = WXYZ-Wing
+summary-wxyz-wing =
+    Tres casillas de una zona y un ala, en cualquier disposición salvo los tipos de la A a la F.
 rule-wxyz-wing =
     Tres casillas de una zona reúnen cuatro números. Un ala con solo dos de ellos, «x» y «z», ve a
     todas las que tienen «x». Si el ala es «x», a las tres casillas les quedan tres números, entre

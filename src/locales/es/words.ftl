@@ -91,13 +91,11 @@ node-either = { $grouped ->
 node-place = el { $digit } de { $house } está en { OR($cells) }
 node-places = { CLAUSES($clauses) }.
 node-verdict = Por tanto, { OR($holders) } es { $digit }. { COUNT($targets) ->
-    [one] { $targets } ve
-   *[other] { $targets } ven
-  } { COUNT($holders) ->
-    [1] a esa casilla,
-    [2] a ambas,
-   *[other] a las { WORDS(COUNT($holders)) },
-  } así que no { COUNT($targets) ->
-    [one] puede
-   *[other] pueden
-  } ser { $digit }.
+    [one] { $targets } ve { node-holders }, así que no puede ser { $digit }.
+   *[other] { $targets } ven { node-holders }, así que no pueden ser { $digit }.
+  }
+node-holders = { COUNT($holders) ->
+    [1] a esa casilla
+    [2] a ambas
+   *[other] a las { WORDS(COUNT($holders)) }
+  }

@@ -12,6 +12,7 @@ coloring-key-conflict = 色Bが矛盾する場所
 ## Simple Coloring
 
 name-simple-coloring = シンプルカラーリング
+summary-simple-coloring = 1つの数字を、2色で塗った1つのまとまり。
 rule-simple-coloring =
     あるユニットで数字の入る場所が2つだけのとき、その2つを別々の色で塗り、そこから同じようなユニッ
     トをたどって塗り進めます。一方の色にはすべてその数字が入り、もう一方の色には1つも入りません。
@@ -24,10 +25,12 @@ coloring-trap = { $cells }はどちらの色の影響範囲にもあるので、
 coloring-twice =
     色Bが成り立つとすると、{ $house }の{ $cells }で{ $digit }が重複するので、色Bはすべて誤りです。
 name-color-trap = カラートラップ
+summary-color-trap = どちらの色の影響範囲にもあるマスから除外する。
 rule-color-trap =
     シンプルカラーリングでは、2色のどちらかにその数字が入ります。したがって、色がなく、両方の色の
     影響範囲にあるマスからその数字を除外できます。
 name-color-wrap = カラーラップ
+summary-color-wrap = 同じ色が1つのユニットに2回現れる。
 rule-color-wrap =
     シンプルカラーリングで、1つのユニットに2回現れる色は正解になれません。その色のすべてのマスから
     その数字を除外できます。
@@ -35,6 +38,7 @@ rule-color-wrap =
 ## Multi-Coloring
 
 name-multi-coloring = マルチカラーリング
+summary-multi-coloring = 1つの数字の、接している2つのまとまり。
 rule-multi-coloring =
     1つの数字について、別々の2つのまとまりを、それぞれ専用の2色で塗ります。一方のある色がもう一方
     のある色の影響範囲にあれば、この2色がともに成り立つことはないので、それぞれの反対の色のどちら
@@ -54,6 +58,7 @@ multi-coloring-wrap =
 ## 3D Medusa
 
 name-medusa = 3Dメデューサ
+summary-medusa = 候補が2つのマスで数字を切り替えながら広がる、1つのまとまり。
 rule-medusa =
     ユニットで数字の入る場所が2つだけのときや、マスの候補が2つだけのとき、その2つを別々の色で塗り、
     そのようなペアが続くかぎり塗り進めます。一方の色はすべて正解、もう一方はすべて誤りです。1つの

@@ -1,53 +1,61 @@
 ## Nishio
 
 name-nishio = ニシオ
+summary-nishio = 1つの仮定を、その数字だけで追う。
 rule-nishio =
     1つの候補を入る、または入らないと仮定し、その数字だけを追いかけます。数字を置くたびにその影響
     範囲の候補を消し、入る場所が1つになったユニットに次を置きます。矛盾が生じれば、仮定は誤りです。
-    手の一覧には、除外できる候補ごとに最も簡単なチェーンを載せます。
+note-nishio = 手の一覧には、除外できる候補ごとに最も簡単なチェーンを載せます。
 
 ## Cell Forcing Chain
 
 name-cell-forcing-chain = マスのフォーシングチェーン
+summary-cell-forcing-chain = マスの各候補から、単純なチェーンをたどる。
 rule-cell-forcing-chain =
     マスには必ず候補のどれかが入ります。それぞれの候補から単純なチェーンをたどり、すべてが同じ結論
-    に行き着けば、マスがどの数字でもその結論は成り立ちます。手の一覧には、除外できる候補ごとに最も
-    簡単なチェーンを載せます。
+    に行き着けば、マスがどの数字でもその結論は成り立ちます。
+note-cell-forcing-chain = { note-nishio }
 
 ## Region Forcing Chain
 
 name-region-forcing-chain = ユニットのフォーシングチェーン
+summary-region-forcing-chain = ユニットで数字の入る各場所から、単純なチェーンをたどる。
 rule-region-forcing-chain =
     ユニットの中で、ある数字は、その候補がある場所のどれかに必ず入ります。それぞれの場所から単純な
-    チェーンをたどり、すべてが同じ結論に行き着けば、数字がどこに入ってもその結論は成り立ちます。手
-    の一覧には、除外できる候補ごとに最も簡単なチェーンを載せます。
+    チェーンをたどり、すべてが同じ結論に行き着けば、数字がどこに入ってもその結論は成り立ちます。
+note-region-forcing-chain = { note-nishio }
 
 ## Dynamic Forcing Chain
 
 name-dynamic-forcing-chain = 動的フォーシングチェーン
+summary-dynamic-forcing-chain = 仮定から生じるシングルをすべて追う。
 rule-dynamic-forcing-chain =
     1つの候補を入る、または入らないと仮定し、そこから生じるシングルをすべて埋めていきます。単純な
     チェーンと違い、それまでの複数の結果を合わせて次のシングルを導いてもかまいません。矛盾する仮定
     は誤りです。また、あるマス、あるユニットの数字、またはある候補が入るかどうかについて、すべての
-    場合から導かれる結論は成り立ちます。手の一覧には、除外できる候補ごとに最も簡単なチェーンを載せ
-    ます。
+    場合から導かれる結論は成り立ちます。
+note-dynamic-forcing-chain = { note-nishio }
 
 ## Dynamic Forcing Chain Plus
 
 name-dynamic-forcing-chain-plus = 動的フォーシングチェーン・プラス
+summary-dynamic-forcing-chain-plus = 仮定から生じるシングルと基本の解法を追う。
 rule-dynamic-forcing-chain-plus =
     シングルが尽きたときに、仮定から生じたポインティング、クレーミング、二国同盟、隠れ二国同盟、
-    X-Wingも使って先へ進む動的フォーシングチェーンです。手の一覧には、除外できる候補ごとに最も簡単
-    なチェーンを載せます。
+    X-Wingも使って先へ進む動的フォーシングチェーンです。
+note-dynamic-forcing-chain-plus = { note-nishio }
 
 ## Nested Forcing Chain
 
 name-nested-forcing-chain = 入れ子のフォーシングチェーン
+summary-nested-forcing-chain = 仮定の中で、さらに仮定する。
 rule-nested-forcing-chain =
-    仮定から生じた内側のチェーンも使って先へ進む動的フォーシングチェーンです。内側には、単純なチェー
-    ン（9.5から）、マスやユニットで場合分けするフォーシングチェーン（10.0）、動的フォーシングチェー
-    ン（10.5）、さらにその入れ子を、局面に必要な深さまで使います。より深い種類を試すのは、ほかに手
-    がないときだけです。手の一覧には、除外できる候補ごとに最も簡単なチェーンを載せます。
+    仮定から生じた内側のチェーンも使って先へ進む、動的フォーシングチェーンです。内側のチェーンは、
+    局面に必要な深さまで入れ子にできます。
+note-nested-forcing-chain =
+    内側には、単純なチェーン（難易度9.5から）、マスやユニットのフォーシングチェーン（10.0）、動的
+    なもの（10.5）、さらにその入れ子を使います。より深い種類を試すのは、ほかに手がないときだけです。
+    { note-nishio }
 
 ## Nets: the summary
 

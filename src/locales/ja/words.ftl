@@ -54,11 +54,11 @@ node-cell-is-either = { $cell }に{ OR($digits) }が入る
 node-either = { $first }か、または{ $second }
 node-place = { $house }の{ $digit }は{ OR($cells) }に入り
 node-places = { COMMAS($clauses) }ます。
-node-verdict = { COUNT($holders) ->
-    [1] したがって、{ $holders }は{ $digit }です。{ $targets }はその影響範囲にあるので、{ $digit }
-        を除外できます。
-    [2] したがって、{ OR($holders) }が{ $digit }です。{ $targets }はどちらの影響範囲にもあるので、
-        { $digit }を除外できます。
-   *[other] したがって、{ OR($holders) }が{ $digit }です。{ $targets }はこの{ COUNT($holders) }マ
-        スすべての影響範囲にあるので、{ $digit }を除外できます。
+node-verdict =
+    したがって、{ OR($holders) }が{ $digit }です。{ $targets }は{ node-holders }ので、{ $digit }を
+    除外できます。
+node-holders = { COUNT($holders) ->
+    [1] その影響範囲にある
+    [2] どちらの影響範囲にもある
+   *[other] この{ COUNT($holders) }マスすべての影響範囲にある
   }

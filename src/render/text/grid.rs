@@ -8,14 +8,14 @@ use crate::step::{Role, Step, message};
 
 /// What a digit of the grid has to do with the step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Mark {
+pub(super) enum Mark {
     Part(Role),
     Placed,
     Eliminated,
 }
 
 /// Each mark, in the order shown, with the sign that stands for it where colour is off.
-const MARKS: [(Mark, char, Style); 8] = [
+pub(super) const MARKS: [(Mark, char, Style); 8] = [
     (Mark::Part(Role::Primary), '*', AnsiColor::Cyan.on_default().bold()),
     (Mark::Part(Role::Secondary), '+', AnsiColor::Yellow.on_default().bold()),
     (Mark::Part(Role::Tertiary), '~', AnsiColor::Blue.on_default().bold()),

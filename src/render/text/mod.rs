@@ -19,6 +19,7 @@ mod grid;
 mod lesson;
 mod narrator;
 mod printer;
+mod schematic;
 pub(crate) mod wrap;
 
 pub use super::notation::Notation;

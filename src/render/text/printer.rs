@@ -142,10 +142,15 @@ impl Printer {
     }
 
     fn wrap(&self, opening: &str, margin: &str, text: &str) -> String {
-        wrap::lines(text, self.width.unwrap_or(WIDTH).min(WIDTH), opening, margin)
+        wrap::lines(text, self.columns(), opening, margin)
     }
 
-    fn paint(&self, text: &str, style: Style) -> String {
+    /// The width of a line.
+    pub(super) fn columns(&self) -> usize {
+        self.width.unwrap_or(WIDTH).min(WIDTH)
+    }
+
+    pub(super) fn paint(&self, text: &str, style: Style) -> String {
         if self.color { format!("{style}{text}{style:#}") } else { text.to_owned() }
     }
 }

@@ -73,6 +73,10 @@ impl Catalog {
         catalog
     }
 
+    pub fn has(&self, id: &str) -> bool {
+        self.bundle.has_message(id)
+    }
+
     /// The words of a message, with its slots still to fill.
     pub fn words(&self, id: &str, arguments: &[(&'static str, Arg)]) -> Option<Cow<'_, str>> {
         let pattern = self.bundle.get_message(id)?.value()?;

@@ -1,5 +1,6 @@
 //! Puts messages into words: the one place where a sentence becomes text.
 
+mod catalog;
 mod english;
 mod eureka;
 mod fluent;
@@ -83,20 +84,6 @@ impl Wording {
         let mut writer = Writer::noting_mentions(self);
         writer.phrase(message);
         writer.into_spans()
-    }
-
-    /// The name of the technique or subtype with this id.
-    pub(crate) fn name(self, id: &str) -> String {
-        let mut writer = Writer::new(self);
-        writer.entry("name", id);
-        writer.into_text()
-    }
-
-    /// The rule of the technique or subtype with this id.
-    pub(crate) fn rule(self, id: &str) -> String {
-        let mut writer = Writer::new(self);
-        writer.entry("rule", id);
-        writer.into_text()
     }
 
     /// The step's branches, one a line, nested by two spaces a level.

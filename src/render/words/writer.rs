@@ -85,7 +85,7 @@ impl Writer {
         self.fill(message.id(), message.args());
     }
 
-    /// Writes the `name` or the `rule` of the technique or subtype with this id.
+    /// Writes a `part` of the catalogue's entry with this id, such as its `name` or its `rule`.
     pub fn entry(&mut self, part: &str, id: &str) {
         self.fill(&[part, id].join("-"), &[]);
     }

@@ -44,7 +44,7 @@ pub(crate) fn place(house: House, Node { cells, digit }: Node) -> Message {
     message!("node-place", digit, house, cells)
 }
 
-/// `So r1c1 or r5c5 is 5. Seeing both, r1c5 cannot be 5.`
+/// `So r1c1 or r5c5 is 5. r1c5 sees both, so it cannot be 5.`
 pub(crate) fn verdict(Node { cells: holders, digit }: Node, effect: &Effect) -> Message {
     message!("node-verdict", holders, digit, targets = effect.eliminations()[digit])
 }

@@ -7,16 +7,16 @@ pub(crate) static ALP: Technique = Technique {
     id: "firework-alp",
     family: Family::Fireworks,
     rating: Rating::from_tenths(60),
-    example: ":0000:x:+3.6..2.9.+7.2.913.89.+8..+3...+28.+1+6+4+9.54+6+5+9.71..+1+9..2+5.466+7\
-              9+2+1+8...+83+457+621+9+5+2+1..+9..7:432 537 538 497 398:::",
+    example: ":0000:x:..+7.....19.+431...+7.5+1..7...+13+6....+78+72+81+3.6..4+9+5+786+2\
+              +1+36+4+3+5+7+198+28+7+92+6+3+14+551+2.9.+73+6:416 518 918 934 956:::",
 };
 
 pub(crate) static DOUBLE_ALP: Technique = Technique {
     id: "firework-double-alp",
     family: Family::Fireworks,
     rating: Rating::from_tenths(64),
-    example: ":0000:x:.43..6....8.35....65..27.3..92..8.6.8..1.2.491.46...82......2583..28..7.\
-              .28....1.:917 927 937 173 183 395 396:::",
+    example: ":0000:x:3..9+6..149...8.3....1.7+3...7....46.1.9.....45+4+18..6..3.6.3..+1\
+              291......3+6.3.6..45.:217 237 544 545 484 985 995:::",
 };
 
 struct Single(Firework);
@@ -58,9 +58,9 @@ pub(crate) fn find_double(search: &Search, sink: &mut Sink) -> Flow {
 /// The firework and its corner.
 fn highlights(board: &Board, pair: Firework) -> Highlights {
     let corner = board.select(pair.corner(), pair.digits);
-    pair.highlight(board, Role::Primary, Highlights::new())
-        .group(Role::Secondary, corner)
-        .label(Role::Secondary, message!("firework-key-corner"))
+    pair.highlight(board, Highlights::new())
+        .group(Role::Tertiary, corner)
+        .label(Role::Tertiary, message!("firework-key-corner"))
 }
 
 impl Pattern for Single {
@@ -95,7 +95,7 @@ impl Pattern for Double {
         let in_lines = lines.map(|line| self.line_losses(board, line, targets));
         let far = pairs.map(|pair| pair.far_losses(board, targets));
         let truths = first.truths().chain(second.truths()).chain([Truth::Cell(corner)]);
-        let highlights = second.highlight(board, Role::Tertiary, highlights(board, first));
+        let highlights = second.highlight(board, highlights(board, first));
         Reason::of(sentences, prove::by_cases(effect, truths), highlights)
             .with_branches([in_stems, in_lines, far].into_iter().flatten().flatten())
     }
@@ -111,11 +111,11 @@ impl Double {
             ((first.leaves() | second.leaves()) & line.cells(), Message::losses(lost));
         let text = message!("firework-double-alp-line", line, digits, corner, leaves, losses);
         let highlights = Highlights::new()
-            .houses(Role::Primary, line)
-            .group(Role::Primary, board.select(leaves, digits))
-            .group(Role::Secondary, board.select(corner, digits))
-            .label(Role::Primary, message!("firework-key-leaves"))
-            .label(Role::Secondary, message!("firework-key-corner"));
+            .houses(Role::Tertiary, line)
+            .group(Role::Secondary, board.select(leaves, digits))
+            .group(Role::Tertiary, board.select(corner, digits))
+            .label(Role::Secondary, message!("firework-key-leaves"))
+            .label(Role::Tertiary, message!("firework-key-corner"));
         (!lost.is_empty()).then(|| Branch::new(text, highlights))
     }
 }

@@ -87,19 +87,33 @@ impl Firework {
         let ([block, row, column], digits) = (self.stem.houses(), lost.digits());
         let (leaves, losses) = (self.leaves(), Message::losses(lost));
         let text = message!("firework-far", digits, leaves, row, column, block, losses);
-        let highlights = self.highlight(board, Role::Primary, Highlights::new());
+        let highlights = self.highlight(board, Highlights::new());
         (!lost.is_empty()).then(|| Branch::new(text, highlights))
     }
 
-    /// Adds the box, the lines, the stem and the leaves to `highlights`.
-    pub fn highlight(self, board: &Board, role: Role, highlights: Highlights) -> Highlights {
-        let Self { stem, digits, .. } = self;
-        highlights
-            .houses(role, stem.houses())
-            .cells(role, self.leaves().with(stem))
-            .candidates(role, board.select(self.lines().cells(), digits))
-            .label(role, message!("firework-key", digits, stem))
+    /// Adds the stem with its box, and the leaves with their lines, to `highlights`.
+    pub fn highlight(self, board: &Board, highlights: Highlights) -> Highlights {
+        self.highlight_cells(highlights)
+            .candidates(Role::Primary, board.select(self.stem, self.digits))
+            .candidates(Role::Secondary, board.select(self.leaves(), self.digits))
     }
+
+    fn highlight_cells(self, highlights: Highlights) -> Highlights {
+        highlights
+            .houses(Role::Primary, self.stem.block())
+            .cells(Role::Primary, self.stem)
+            .label(Role::Primary, message!("firework-key-stem"))
+            .houses(Role::Secondary, self.lines())
+            .cells(Role::Secondary, self.leaves())
+            .label(Role::Secondary, message!("firework-key-leaves"))
+    }
+}
+
+/// What to point at in a single firework, whose stem is the first of its three `cells`.
+pub(crate) fn lone_firework(cells: CellSet) -> Option<Highlights> {
+    let (stem, [row_leaf, column_leaf]) = (cells.first()?, cells.rest().pair()?);
+    let firework = Firework { stem, row_leaf, column_leaf, digits: DigitSet::EMPTY };
+    Some(firework.highlight_cells(Highlights::new()))
 }
 
 /// A sketch of the pair 1 and 2, with its stem in r1c1 and its leaves in r1c5 and r5c1.

@@ -7,17 +7,16 @@ pub(crate) static TRIPLE: Technique = Technique {
     id: "firework-triple",
     family: Family::Fireworks,
     rating: Rating::from_tenths(59),
-    example: ":0000:x:...5...47.7.2+4..9+5+5+439+7+1+268....+1....1+34897+5+2+6.6..2.....2.+7.\
-              4+8+5.+45+71+8+963+2..8.5+2...:611 841 344 347 949 167 367 768 469 991 197 999::\
-              :",
+    example: ":0000:x:8+4.6251+7.......+48..7.4..+5+2.+4.....+765.....431+2..725.+9+4+8.\
+              9....8+5...4.3.+69+118....23.:321 343 775 795:::",
 };
 
 pub(crate) static QUADRUPLE: Technique = Technique {
     id: "firework-quadruple",
     family: Family::Fireworks,
     rating: Rating::from_tenths(63),
-    example: ":0000:x:+26+9+1+8..+5+45+1.+64.+289.+482+5+9+6..8..9.4..6+9.1+8.6.4.+4763+1+5+9+\
-              2+8....+6+2.9.195+7+38+4+62+6...+91.37:347 747 352 557 577:::",
+    example: ":0000:x:.2..6.5..6.18.....9.7..1...5.2.....6..6...87.1..+6....324+95......\
+              +1.246.9..6..984..:414 416 418 419 889:::",
 };
 
 struct Triple(Firework);
@@ -61,7 +60,7 @@ impl Pattern for Triple {
         Reason::of(
             filled.into_iter().chain(crowded_out).chain(far),
             prove::by_cases(effect, triple.truths()),
-            triple.highlight(board, Role::Primary, Highlights::new()),
+            triple.highlight(board, Highlights::new()),
         )
     }
 }
@@ -73,18 +72,18 @@ impl Pattern for Quadruple {
         let lost = targets & CandidateSet::of(leaves, DigitSet::ALL);
         let in_leaves = (!lost.is_empty()).then(|| {
             let highlights = Highlights::new()
-                .group(Role::Primary, board.select(leaves, digits))
-                .label(Role::Primary, message!("firework-key-leaves"));
+                .group(Role::Secondary, board.select(leaves, digits))
+                .label(Role::Secondary, message!("firework-key-leaves"));
             let losses = Message::losses(lost);
             Branch::new(message!("firework-quadruple-leaves", digits, losses), highlights)
         });
         let in_stems = pairs.map(|pair| pair.stem_losses(board, targets));
         let far = pairs.map(|pair| pair.far_losses(board, targets));
-        let highlights = first.highlight(board, Role::Primary, Highlights::new());
+        let highlights = first.highlight(board, Highlights::new());
         Reason::of(
             [first.described(), second.described_briefly(), message!("firework-quadruple", leaves)],
             prove::by_cases(effect, first.truths().chain(second.truths())),
-            second.highlight(board, Role::Secondary, highlights),
+            second.highlight(board, highlights),
         )
         .with_branches(in_stems.into_iter().chain([in_leaves]).chain(far).flatten())
     }

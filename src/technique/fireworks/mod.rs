@@ -4,3 +4,5 @@ pub(super) mod almost_locked_pair;
 mod firework;
 pub(super) mod locked_set;
 pub(super) mod wing;
+
+pub(crate) use firework::lone_firework;

@@ -7,16 +7,17 @@ pub(crate) static L_WING: Technique = Technique {
     id: "firework-l-wing",
     family: Family::Fireworks,
     rating: Rating::from_tenths(60),
-    example: ":0000:x:.8.1...6.5+9.7.+6+2.+1+6+1.+2...5384.3..+6+19.+5+9+6...+3+8.+36+8.952.3+\
-              6+1+92+7..+5+4+7+8+56+31+9+2+92+54..+376:415:::",
+    example: ":0000:x:..32+9+8+1+6.+281.6+5.+93+69...+15+2+8..+25+17.+8+6..69+8+321..+18\
+              +6+24.+3.+8..+1.+264+9.+29.7+68+5+11+6.+8.9+37+2:434 572:::",
 };
 
 pub(crate) static W_WING: Technique = Technique {
     id: "firework-w-wing",
     family: Family::Fireworks,
     rating: Rating::from_tenths(61),
-    example: ":0000:x:...+1.862..6.7..+18..+81+6..+5+74.56+21.74+8.+2......+6..8+46.2.5+6..9..\
-              ..+28.23....+773......1:513 523 326 926 336 355 162 486 595:::",
+    example: ":0000:x:....9.3..9..+3..+4.66.+34.5.1+9..1..3+945.9+6+541...5....+9+6.+1..\
+              5...8+9+7+16+973+85+2+47..9+54+1+63:212 412 712 812 814 222 722 822 725 735 245 \
+              845 251 262 762 862 865 768 271 272 274:::",
 };
 
 /// A pair, and a third digit that a line has only in the corner and a leaf.
@@ -69,11 +70,7 @@ pub(crate) fn find_w_wings(search: &Search, sink: &mut Sink) -> Flow {
 
 /// Says and shows that one of the pair needs a leaf, which each of `targets` would prevent.
 fn opening(board: &Board, pair: Firework, targets: CandidateSet) -> (Vec<Message>, Highlights) {
-    let highlights = pair
-        .highlight(board, Role::Primary, Highlights::new())
-        .candidates(Role::Assumed, targets)
-        .cells(Role::Conflict, pair.stem)
-        .label(Role::Conflict, message!("firework-key-crowded", digits = pair.digits));
+    let highlights = pair.highlight(board, Highlights::new()).candidates(Role::Assumed, targets);
     (vec![pair.described(), message!("firework-needs-leaf", digits = pair.digits)], highlights)
 }
 
@@ -91,15 +88,15 @@ impl Pattern for LWing {
                 let [target, corner, leaf] =
                     [target, corner, leaf].map(|it| Candidate::new(it, digit));
                 highlights = highlights
-                    .houses(Role::Secondary, line)
-                    .candidates(Role::Secondary, board.select(line.cells(), digit) - targets)
+                    .houses(Role::Tertiary, line)
+                    .candidates(Role::Tertiary, board.select(line.cells(), digit) - targets)
                     .link(LinkKind::Weak, target, corner)
                     .link(LinkKind::Strong, corner, leaf);
             }
         }
         let highlights = highlights
-            .cells(Role::Secondary, corner)
-            .label(Role::Secondary, message!("firework-key-link", digit));
+            .cells(Role::Tertiary, corner)
+            .label(Role::Tertiary, message!("firework-key-link", digit));
         Reason::of(sentences, prove::by_cases(effect, truths), highlights)
     }
 }
@@ -122,8 +119,8 @@ impl Pattern for WWing {
         }
         sentences.extend(lost.map(|digit| message!("firework-w-wing-again", corner, digit)));
         let highlights = highlights
-            .group(Role::Secondary, board.select(wings, digits))
-            .label(Role::Secondary, message!("firework-key-wings"));
+            .group(Role::Tertiary, board.select(wings, digits))
+            .label(Role::Tertiary, message!("firework-key-wings"));
         let truths = pair.truths().chain(Truth::cells(wings));
         Reason::of(sentences, prove::by_cases(effect, truths), highlights)
     }

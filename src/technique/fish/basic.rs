@@ -1,33 +1,10 @@
 //! X-Wing, Swordfish and Jellyfish: rows covered by columns, or columns by rows.
 
+pub(crate) use super::catalogue::{JELLYFISH, SWORDFISH, X_WING};
 use super::general::Fish;
 use crate::analysis::subset::{BasicFish, basic_fish};
 use crate::cpu::accelerated;
 use crate::technique::prelude::*;
-
-pub(crate) static X_WING: Technique = Technique {
-    id: "x-wing",
-    family: Family::Fish,
-    rating: Rating::from_tenths(32),
-    example: ":0000:x:8.+17.9..4..+6......3.7.2..8...9.1..+4.1.4......+7.32+9+415.+97+8..+2+61\
-              5+4+12.5..396+3+5+9.+14..:222 522 532:::",
-};
-
-pub(crate) static SWORDFISH: Technique = Technique {
-    id: "swordfish",
-    family: Family::Fish,
-    rating: Rating::from_tenths(38),
-    example: ":0000:x:+2+8+463+59+7+1+7+61..+9+358+953+8+17....47..+1+8+9.5+927.+8.1+3.+1+8.9.\
-              ...+8+3.1+7..6.1+2..8..+3.47.9.+3+1+8.::::",
-};
-
-pub(crate) static JELLYFISH: Technique = Technique {
-    id: "jellyfish",
-    family: Family::Fish,
-    rating: Rating::from_tenths(52),
-    example: ":0000:x:69+3..18.+2+8.+1.9+2...2.48..1..+4.+7..3.+81+13...+8..7985+1...2..+4+821\
-              .6..719..4+2.+8....8..+1.:736 638 645 655 592 694 994 696 397 597 599:::",
-};
 
 pub(crate) fn find<const N: usize>(search: &Search, sink: &mut Sink) -> Flow {
     find_fish::<N>(N + 1, search, sink)

@@ -2,27 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+pub(crate) use super::catalogue::{FRANKEN_FISH, MUTANT_FISH};
 use super::general::FishKind;
 use super::search;
 use crate::technique::prelude::*;
-
-pub(crate) static FRANKEN_FISH: Technique = Technique {
-    id: "franken-fish",
-    family: Family::Fish,
-    rating: Rating::from_tenths(74),
-    example: ":0000:x:8.6+3+1+5....32+8+6+45....+579+2..+35..1+3+8.2.3.+8+2+7615....+549.+38.8\
-              +3+6.1.7..5.4.73.....9.3...:412 917 919 121 929 437 138 438 971 188 988 989 191 \
-              698 898 299 499:::",
-};
-
-pub(crate) static MUTANT_FISH: Technique = Technique {
-    id: "mutant-fish",
-    family: Family::Fish,
-    rating: Rating::from_tenths(79),
-    example: ":0000:x:..6..7.9...+5.9..38..91.+8....68....+1..+57...3+8991..8.5.+6...6..2.1+6.\
-              .8.4+9..5.....+86.:214 414 421 231 244 444 255 455 256 264 464 382 383 493 294::\
-              :",
-};
 
 const SIZES: RangeInclusive<usize> = 2..=4;
 

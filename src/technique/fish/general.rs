@@ -1,6 +1,6 @@
 //! A fish on any houses, with fins: what it removes, and why.
 
-use super::{basic, finned};
+use super::catalogue::{JELLYFISH, SUBTYPES, SWORDFISH, X_WING};
 use crate::step::Eureka;
 use crate::technique::chains::clauses;
 use crate::technique::prelude::*;
@@ -99,7 +99,7 @@ impl Fish {
             FishKind::Franken => "franken",
             FishKind::Mutant => "mutant",
         });
-        let name = [&basic::X_WING, &basic::SWORDFISH, &basic::JELLYFISH][self.base.len() - 2];
+        let name = [&X_WING, &SWORDFISH, &JELLYFISH][self.base.len() - 2];
         Some(message!("fish-name", kind, name, finned = !self.fins(board).is_empty()))
     }
 }
@@ -136,6 +136,6 @@ impl Pattern for Fish {
         let is_thin = |house| !(board.places_in(house, self.digit) - fins).has_several();
         let is_sashimi =
             self.kind() == FishKind::Basic && !fins.is_empty() && self.base.iter().any(is_thin);
-        is_sashimi.then(|| finned::SUBTYPES[self.base.len() - 2])
+        is_sashimi.then(|| SUBTYPES[self.base.len() - 2])
     }
 }

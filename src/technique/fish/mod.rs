@@ -1,6 +1,7 @@
 //! So many houses of one digit, covered by as many others.
 
 pub(super) mod basic;
+mod catalogue;
 pub(super) mod complex;
 pub(super) mod finned;
 mod general;
@@ -8,4 +9,4 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-pub(super) use finned::SUBTYPES;
+pub(super) use catalogue::SUBTYPES;

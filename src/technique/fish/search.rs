@@ -3,6 +3,10 @@
 //! A fish can remove only a place that no template of the digit uses, and there are seldom any.
 //! Suppose that such a target holds the digit: that rules out the fins and one cover house. What is
 //! left of the base then lies in one house too few, and that is what the search looks for.
+//!
+//! Say that rows 1 and 5 have their 5s in r1c14 and r5c145. If the target r4c4 were 5, just r1c1 and
+//! r5c1 would be left: two base rows in one column. That column and the target's own are the cover,
+//! and r5c5 is a fin.
 
 use super::general::{Fish, FishKind};
 use crate::analysis::templates::Stranded;

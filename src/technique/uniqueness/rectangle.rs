@@ -208,7 +208,8 @@ impl Filling {
         if known.contains(opposite.cell) {
             rivals -= opposite.cell.peers();
         }
-        let house = cell.houses().into_iter().find(|house| !house.cells().intersects(rivals))?;
+        // A line comes before the box, as it does in the rule.
+        let house = cell.houses().into_iter().rfind(|house| !house.cells().intersects(rivals))?;
         Some(Forced { candidate, house: Some(house) })
     }
 }

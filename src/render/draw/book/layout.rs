@@ -55,13 +55,13 @@ impl BookLayout {
     }
 
     /// The size of what lies between the margins, below the heading and above the page's number.
-    pub(super) fn body(&self) -> Point {
+    pub(in crate::render::draw) fn body(&self) -> Point {
         let margin = self.margin();
         self.paper.size() - point(2.0 * margin + self.gutter(), 2.75 * margin)
     }
 
     /// The page of this number, with `body` between its heading and its number.
-    pub(super) fn page(
+    pub(in crate::render::draw) fn page(
         &self,
         number: usize,
         heading: &str,

@@ -1,4 +1,8 @@
 //! ALS-XZ: two almost locked sets that cannot both have some digit.
+//!
+//! Say that set A is r1c1, with 1 and 2, and set B is r1c5 and r2c5, with 1, 2 and 3, where only r1c5
+//! has the 1 and only r2c5 the 2. Row 1 has one 1, so one set goes without it, and then holds all its
+//! other digits, the 2 among them. A cell that sees r1c1 and r2c5 is not 2.
 
 mod explain;
 
@@ -12,8 +16,8 @@ pub(crate) static ALS_XZ: Technique = Technique {
     id: "als-xz",
     family: Family::Als,
     rating: Rating::from_tenths(68),
-    example: ":0000:x:546+83+7+12+9+72.5..+3+8+6.+8+3.6.+5+47+2+14+7+956+3+88+67+3+21+95+4+3+9\
-              +5...712.+3.97..+6+5..8.....3.....+3..1:181 284 485:::",
+    example: ":0000:x:+7.+54+1.+9...+1.+39.+7.5.93+7+65+1+8.+12.5+4+9.7.+5.9+17+3...+3+7\
+              +4+8+26+519+95+2+68+1..7+8+41+9+3+7+2566+3+72+54+891:658:::",
 };
 
 pub(crate) static SUBTYPES: &[&Subtype] = &[&DOUBLY_LINKED, &WXYZ_WING, &VWXYZ_WING, &UVWXYZ_WING];

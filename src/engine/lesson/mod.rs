@@ -1,10 +1,17 @@
 //! The entries of the catalogue, and finding them by what people call them.
 
+mod schematic;
+mod sketches;
+#[cfg(test)]
+mod tests;
+
 use std::fmt;
+
+pub(crate) use schematic::{Schematic, SchematicCell, Sign};
 
 use super::{Settings, TechniqueSet};
 use crate::board::Position;
-use crate::step::{Step, Subtype, Technique};
+use crate::step::{Family, Step, Subtype, Technique};
 use crate::technique::{Profile, subtypes, techniques};
 
 /// An entry of the catalogue: a technique, or one of its subtypes.
@@ -47,8 +54,8 @@ impl Lesson {
 
     /// The entry that has this id or name, or all those of this family.
     ///
-    /// Case, punctuation, a plural and the spelling of "colour" make no difference, and the other
-    /// names that books and forums use are known.
+    /// Case, punctuation, a plural and the spelling of "colour" make no difference. The other names
+    /// that books and forums use are known, and so are those of every language.
     ///
     /// # Errors
     ///
@@ -60,6 +67,7 @@ impl Lesson {
         [Self::called(name), meant]
             .into_iter()
             .find(|found| !found.is_empty())
+            .or_else(|| Self::translated(name))
             .ok_or_else(|| UnknownTechnique(name.to_owned()))
     }
 
@@ -77,6 +85,15 @@ impl Lesson {
         found.find(|found| !found.is_empty()).unwrap_or_default()
     }
 
+    fn translated(name: &str) -> Option<Vec<Self>> {
+        let wanted = letters(name);
+        let called = |names: fn(Self) -> Vec<String>| {
+            let is_called = |&it: &Self| names(it).iter().any(|name| letters(name) == wanted);
+            Some(Self::all().filter(is_called).collect::<Vec<_>>()).filter(|it| !it.is_empty())
+        };
+        called(Self::names).or_else(|| called(|lesson| lesson.technique.family.names()))
+    }
+
     /// The stable name that options and JSON use.
     pub fn id(self) -> &'static str {
         self.subtype.map_or(self.technique.id, Subtype::id)
@@ -90,6 +107,16 @@ impl Lesson {
     /// The subtype, if it is one.
     pub fn subtype(self) -> Option<&'static Subtype> {
         self.subtype
+    }
+
+    /// The entries that are special cases of this one: its subtypes, or the types of a WXYZ-Wing.
+    pub fn special_cases(self) -> Vec<Self> {
+        let is_case = |other: &Self| match other.subtype {
+            Some(_) => other.technique == self.technique,
+            None => (other.id().rsplit_once('-'))
+                .is_some_and(|(id, kind)| id == self.id() && kind.len() == 1),
+        };
+        Self::all().filter(|other| self.subtype.is_none() && is_case(other)).collect()
     }
 
     /// The profiles that have its technique.
@@ -109,6 +136,40 @@ impl Lesson {
             Settings::new(self.profiles().next()?).only(&TechniqueSet::from_iter([self]));
         let step = settings.solver().walk(&position).ok()?.next()?;
         Some((position, step))
+    }
+}
+
+/// A part of what is taught when some lessons are asked for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Section<'a> {
+    /// What a family's techniques have in common, and a comparison of these members, if any.
+    Family(Family, &'a [Lesson]),
+    Lesson(Lesson),
+}
+
+impl<'a> Section<'a> {
+    /// The lessons in their order. A family comes once before its members: if they are all there,
+    /// or if their rules cannot be read without its introduction.
+    pub fn outline(lessons: &'a [Lesson]) -> Vec<Self> {
+        let (mut sections, mut introduced) = (Vec::new(), Vec::new());
+        for run in lessons.chunk_by(|a, b| a.technique.family == b.technique.family) {
+            let family = run[0].technique.family;
+            let mut members = Lesson::all().filter(|it| it.technique.family == family);
+            let is_whole = run.len() > 1 && members.all(|member| run.contains(&member));
+            if (is_whole || family.needs_introduction()) && !introduced.contains(&family) {
+                introduced.push(family);
+                sections.push(Self::Family(family, if is_whole { run } else { &[] }));
+            }
+            sections.extend(run.iter().copied().map(Self::Lesson));
+        }
+        sections
+    }
+}
+
+impl Family {
+    /// Whether the rules of its techniques take its introduction as read.
+    pub(crate) fn needs_introduction(self) -> bool {
+        self == Self::Fireworks
     }
 }
 
@@ -145,14 +206,16 @@ impl UnknownTechnique {
 /// Ids and families, each with the other names that books and forums have for it.
 const ALIASES: &[(&str, &[&str])] = &[
     ("full-house", &["last digit"]),
-    ("naked-single", &["sole candidate"]),
-    ("intersections", &["locked candidates", "intersection removal"]),
+    ("naked-single", &["sole candidate", "único desnudo"]),
+    ("hidden-single", &["único oculto"]),
+    ("intersections", &["locked candidates", "intersection removal", "いずれにしても理論"]),
     ("pointing", &["pointing pair", "pointing triple"]),
     ("claiming", &["box line reduction"]),
     ("sashimi-x-wing", &["sashimi"]),
     ("sashimi-swordfish", &["sashimi"]),
     ("sashimi-jellyfish", &["sashimi"]),
-    ("two-string-kite", &["kite", "2-string kite"]),
+    ("two-string-kite", &["kite", "2-string kite", "hilo de cometa"]),
+    ("grouped-kite", &["hilo de cometa con grupos"]),
     ("turbot-fish", &["crane", "turbot crane"]),
     ("empty-rectangle", &["rectangle elimination"]),
     ("pattern-overlay", &["template", "pom"]),
@@ -181,45 +244,17 @@ const ALIASES: &[(&str, &[&str])] = &[
     ("dynamic-forcing-chain", &["forcing net"]),
 ];
 
+/// The name without what people type in different ways: case, punctuation and accents.
 fn letters(name: &str) -> String {
-    name.to_lowercase().replace(|it: char| !it.is_alphanumeric(), "").replace("colour", "color")
+    let plain = |it| {
+        "áéíóú".chars().zip("aeiou".chars()).find(|pair| pair.0 == it).map_or(it, |pair| pair.1)
+    };
+    let letters: String =
+        name.to_lowercase().chars().filter(|it| it.is_alphanumeric()).map(plain).collect();
+    letters.replace("colour", "color")
 }
 
 fn stem(name: &str) -> String {
     let letters = letters(name);
     letters.strip_suffix('s').unwrap_or(&letters).to_owned()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_id_finds_its_entry_alone_and_every_technique_s_name_does() {
-        for lesson in Lesson::all() {
-            assert_eq!(Lesson::named(lesson.id()), Ok(vec![lesson]));
-        }
-        for technique in techniques() {
-            assert_eq!(Lesson::named(technique.name()), Ok(vec![technique.into()]));
-        }
-    }
-
-    #[test]
-    fn every_alias_finds_what_its_id_does() {
-        for (id, aliases) in ALIASES {
-            let expected = Lesson::named(id).unwrap()[0].technique;
-            for alias in *aliases {
-                let found = Lesson::named(alias).unwrap();
-                assert!(found.iter().any(|it| it.technique == expected), "{alias}");
-            }
-        }
-    }
-
-    #[test]
-    fn a_slip_of_the_pen_gets_a_suggestion() {
-        let suggestions = |name| Lesson::named(name).unwrap_err().suggestions();
-        assert_eq!(suggestions("skyscrapper"), ["skyscraper"]);
-        assert_eq!(suggestions("quad"), ["naked-quad", "hidden-quad", "firework-quadruple"]);
-        assert_eq!(suggestions("?"), [""; 0]);
-    }
 }
