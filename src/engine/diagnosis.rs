@@ -34,6 +34,11 @@ const NEGLIGIBLE: u32 = 200;
 /// A pattern is taken to be meant as symmetric if at most this many clues lack their twins.
 const MOST_LONE_CLUES: usize = 3;
 
+/// The guesses that the search may make for all the repairs of a variant, which take about a second,
+/// and for any one of them. Classic sudoku needs no such bound.
+const GUESSES: u64 = 500_000;
+const GUESSES_FOR_ONE: u64 = 20_000;
+
 /// Why a position does not have one solution, and where to look for the cause.
 ///
 /// ```
@@ -56,38 +61,63 @@ pub struct Diagnosis {
 }
 
 impl Diagnosis {
-    /// The diagnosis of `position`, unless it has exactly one solution.
+    /// The diagnosis of `position`, unless it has exactly one solution or that is undecided.
     ///
     /// It takes about as long as solving a thousand puzzles.
     pub fn of(position: &Position) -> Option<Self> {
-        exact::solve(position).err().map(|why| Self::new(position, why))
+        let why = exact::solve(position).err().filter(|why| *why != Unsolvable::Undecided)?;
+        Some(Self::new(position, why))
     }
 
     pub(super) fn new(position: &Position, why: Unsolvable) -> Self {
-        let clues = position.puzzle();
-        if let Ok(solution) = exact::solve(&clues) {
+        if why == Unsolvable::Undecided {
+            return Self { why, suspects: Vec::new(), are_clues_sound: false };
+        }
+        let (clues, trials) = (position.puzzle(), &mut Trials { guesses: GUESSES });
+        if let Some(Ok(solution)) = (!position.is_untouched()).then(|| exact::solve(&clues)) {
             let mistakes = Mistake::all(position, &solution);
             let suspects = mistakes.iter().map(|it| it.belief().candidate.cell).collect();
             return Self { why, suspects, are_clues_sound: true };
         }
-        let mut suspects = after_one_slip(&clues);
+        let mut suspects = after_one_slip(&clues, trials);
         if suspects.is_empty() {
-            suspects = after_several_slips(position, &why).iter().collect();
+            suspects = after_several_slips(position, &why, trials).iter().collect();
         }
         suspects.truncate(MOST_SUSPECTS);
         Self { why, suspects, are_clues_sound: false }
     }
 }
 
+/// Counts the solutions of repaired puzzles, for as long as its guesses last.
+struct Trials {
+    guesses: u64,
+}
+
+impl Trials {
+    /// 0, 1, or 2 for several, unless that takes too long to tell.
+    fn solutions(&mut self, position: &Position) -> Option<u64> {
+        let allowed = Some(self.guesses.min(GUESSES_FOR_ONE)).filter(|&it| it > 0)?;
+        let mut left = allowed;
+        let count = exact::count_within(position, 2, &mut left);
+        self.guesses -= allowed - left;
+        count
+    }
+}
+
 /// The cells that a single repair changes, likeliest first.
-fn after_one_slip(clues: &Position) -> Vec<Cell> {
-    let typed = clues.givens();
+fn after_one_slip(clues: &Position, trials: &mut Trials) -> Vec<Cell> {
+    let (typed, rules) = (clues.givens(), clues.rules());
+    // Where the rules stand alone, as in most killers, no clue is missed.
+    let mut repairs = if *typed == Grid::EMPTY { Vec::new() } else { repairs(typed, rules) };
+    for (repaired, likelihood) in &mut repairs {
+        *likelihood *= if lone_clues(repaired.filled(), rules).is_empty() { SYMMETRIC } else { 1 };
+    }
+    repairs.compact_sort_by_key(|&(_, likelihood)| Reverse(likelihood));
     let mut likelihoods = [0; Cell::COUNT];
-    for (repaired, likelihood) in repairs(typed, clues.rules()) {
-        if exact::count(&clues.with_givens(repaired), 2) == 1 {
-            let is_symmetric = lone_clues(repaired.filled(), clues.rules()).is_empty();
+    for (repaired, likelihood) in repairs {
+        if trials.solutions(&clues.with_givens(repaired)) == Some(1) {
             for cell in Cell::all().filter(|&cell| repaired[cell] != typed[cell]) {
-                likelihoods[cell] += likelihood * if is_symmetric { SYMMETRIC } else { 1 };
+                likelihoods[cell] += likelihood;
             }
         }
     }
@@ -155,7 +185,7 @@ fn lone_clues(clues: CellSet, rules: &Rules) -> CellSet {
 
 /// Where no single repair helps, the first of these that there are: the cells that spoil a
 /// symmetric pattern; those, alone or in pairs, without which there is a solution; those that clash.
-fn after_several_slips(position: &Position, why: &Unsolvable) -> CellSet {
+fn after_several_slips(position: &Position, why: &Unsolvable, trials: &mut Trials) -> CellSet {
     let (clues, digits) = (position.givens().filled(), position.digits());
     let lone = lone_clues(clues, position.rules());
     // A handful of clues is nearly symmetric however they lie.
@@ -167,25 +197,24 @@ fn after_several_slips(position: &Position, why: &Unsolvable) -> CellSet {
     }
     // With the digits at fault the marks are too, since they follow from the digits.
     let digits_alone = position.with_givens(*digits);
-    let (position, cells) = match exact::count(&digits_alone, 1) {
-        0 => (&digits_alone, digits.filled()),
+    let (position, cells) = match trials.solutions(&digits_alone) {
+        Some(0) => (&digits_alone, digits.filled()),
         _ => (position, position.rules().tables().cells),
     };
-    let singly = || cells.iter().map(CellSet::of);
-    let in_pairs = || cells.iter().flat_map(|a| cells.after(a).iter().map(move |b| [a, b].into()));
-    let leaving = |solutions, erased: CellSet| {
-        let without = erased.iter().fold(position.clone(), Position::forgetting);
-        (exact::count(&without, 2) == solutions).then_some(erased)
-    };
+    let singly: Vec<_> = cells.iter().map(CellSet::of).collect();
+    let pairs = cells.iter().flat_map(|a| cells.after(a).iter().map(move |b| [a, b].into()));
+    for (erasures, solutions) in [(&singly, 1), (&pairs.collect(), 1), (&singly, 2)] {
+        let helps = |erased: &CellSet| {
+            let without = erased.iter().fold(position.clone(), Position::forgetting);
+            trials.solutions(&without) == Some(solutions)
+        };
+        let suspects: CellSet = erasures.iter().copied().filter(helps).collect();
+        if !suspects.is_empty() {
+            return suspects;
+        }
+    }
     let clashes = |&cell: &Cell| position.rules().peers(cell).any(|it| digits[it] == digits[cell]);
-    let attempts: [&dyn Fn() -> CellSet; 4] = [
-        &|| singly().filter_map(|erased| leaving(1, erased)).collect(),
-        &|| in_pairs().filter_map(|erased| leaving(1, erased)).collect(),
-        &|| singly().filter_map(|erased| leaving(2, erased)).collect(),
-        &|| digits.filled().iter().filter(clashes).collect(),
-    ];
-    let mut found = attempts.into_iter().map(|attempt| attempt());
-    found.find(|cells| !cells.is_empty()).unwrap_or(CellSet::EMPTY)
+    digits.filled().iter().filter(clashes).collect()
 }
 
 #[cfg(test)]
@@ -270,6 +299,24 @@ mod tests {
         played.place(wrong);
         let diagnosis = Diagnosis::of(&played).unwrap();
         assert_eq!((diagnosis.are_clues_sound, diagnosis.suspects), (true, vec![wrong.cell]));
+    }
+
+    #[test]
+    fn a_slip_is_found_under_rules_and_in_a_smaller_grid() {
+        let mut count = 0;
+        for seed in 0..6 {
+            let (puzzle, _) = crate::testing::variants::random_variant(6, seed);
+            let Some(Candidate { cell, digit }) = puzzle.givens().entries().next() else {
+                continue;
+            };
+            let mut typed = *puzzle.givens();
+            typed[cell] = Digit::new(digit.get() % 6 + 1);
+            let Some(diagnosis) = Diagnosis::of(&puzzle.with_givens(typed)) else { continue };
+            let is_inside = |it: &Cell| puzzle.rules().cells().any(|cell| cell == *it);
+            assert!(diagnosis.suspects.iter().all(is_inside));
+            count += usize::from(diagnosis.suspects.contains(&cell));
+        }
+        assert!(count >= 3, "{count}");
     }
 
     #[test]

@@ -11,7 +11,7 @@ use super::{Distinct, GenerateError, Impossible, Morph, Random, Request};
 use crate::board::{Grid, Position};
 use crate::engine::{Grade, Outcome, Settings, Solver, TechniqueSet};
 use crate::sort::CompactSort;
-use crate::step::{Level, Step};
+use crate::step::{Level, Message, Step, message};
 
 /// How many typical puzzles show where an open range of a rising run ends.
 const PILOTS: usize = 20;
@@ -67,6 +67,13 @@ pub struct Exercise {
     pub position: Position,
     /// The step. No easier one is on offer, unless the position is the catalogue's example.
     pub answer: Step,
+}
+
+impl Exercise {
+    /// What a sheet asks as its exercise of this `number`: `Exercise 3. Look for: X-Wing.`
+    pub fn task(&self, number: u64) -> Message {
+        message!("exercise-task", number = number as usize, name = self.answer.name())
+    }
 }
 
 impl Generator {

@@ -70,7 +70,7 @@ pub use schema::schema;
 pub use solve::{Count, SolveBody, count, solve};
 pub use step::{BranchRecord, StepRecord};
 pub use verify::{StartsFrom, VerifyBody};
-pub use why::{WhyBody, why};
+pub use why::{Settlement, WhyBody, why};
 
 use crate::render::text::Wording;
 

@@ -155,6 +155,8 @@ pub struct Listing {
     pub all: bool,
     /// Keep only the steps after which singles finish the puzzle.
     pub finishing: bool,
+    /// Start [where the basics end](Position::after_basics), as forums do.
+    pub after_basics: bool,
 }
 
 /// The steps, which come easiest first, less those that are an earlier one under another name.
@@ -172,22 +174,26 @@ impl Listing {
     /// The most steps that are listed. Each may take some kilobytes, and nobody reads more.
     pub const MOST_STEPS: usize = 2500;
 
-    /// The head of the entry's record, and the steps to list if it has one solution. Where there
+    /// The head of the entry's record, and if it has one solution, the position and its steps. Where there
     /// are more than [`MOST_STEPS`](Self::MOST_STEPS), the head's message says so.
     pub fn steps(
         self,
         solver: &mut Solver,
         entry: &Entry,
         wording: Wording,
-    ) -> (Head, Option<Vec<Step>>) {
+    ) -> (Head, Option<(Position, Vec<Step>)>) {
         let reach = if self.all { Reach::All } else { Reach::Ordinary };
-        let list = |it| Ok(solver.walk(it)?.list(reach, Self::MOST_STEPS, self.finishing));
+        let list = |position: &Position| {
+            let start = if self.after_basics { position.after_basics()? } else { position.clone() };
+            let steps = solver.walk(&start)?.list(reach, Self::MOST_STEPS, self.finishing);
+            Ok(steps.map(|(steps, left_out)| (start, steps, left_out)))
+        };
         match Head::attempt(entry, wording, list) {
-            Ok((_, Ok((steps, count)))) => {
+            Ok((_, Ok((start, steps, count)))) => {
                 let mut head = Head::of(entry, Status::Ok);
                 head.message =
                     (count > 0).then(|| wording.phrase(&message!("steps-left-out", count)));
-                (head, Some(without_disguises(steps)))
+                (head, Some((start, without_disguises(steps))))
             }
             Ok((_, Err(outcome))) => (Head::after(entry, outcome, wording), None),
             Err(head) => (head, None),
@@ -203,8 +209,8 @@ pub fn steps(
     options: Options,
 ) -> Record<StepsBody> {
     let (head, steps) = listing.steps(solver, entry, options.wording);
-    let body = steps.zip(entry.position.as_ref().ok()).map(|(steps, position)| {
-        let (board, start) = (position.board(), Start::new(StepsKind::Alternatives, position));
+    let body = steps.map(|(position, steps)| {
+        let (board, start) = (position.board(), Start::new(StepsKind::Alternatives, &position));
         let steps = steps.into_iter().map(|it| StepRecord::on(&it, &board, options)).collect();
         StepsBody { start, steps }
     });

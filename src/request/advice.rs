@@ -1,13 +1,14 @@
 //! The requests of a player who is stuck: `hint` and `why`.
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 
 use super::{Reading, Reasoning, Request, StepFields, TechniqueName, Words, WrongOption, values};
 use crate::board::Position;
-use crate::engine::{Claim, Marking, ParseClaimError, Player, Settings, Solver};
+use crate::engine::{Claim, Marking, Player, Settings, Solver};
 use crate::format::Entry;
-use crate::record::{self, HintBody, Record, WhyBody};
+use crate::record::{self, HintBody, Record, Settlement, WhyBody};
 use crate::render::text::Reveal;
+use crate::step::Fact;
 
 /// What a position does not say about its player.
 #[derive(Clone, Debug, Default, clap::Args, Deserialize)]
@@ -44,9 +45,19 @@ pub struct Hint {
     #[serde(deserialize_with = "values::some_list")]
     pub known: Option<Vec<TechniqueName>>,
 
-    /// How much to give away
-    #[arg(long, value_enum, value_name = "STAGE", default_value_t)]
-    pub reveal: Reveal,
+    /// The position is an exercise in one of these techniques: lead to that, not to the next digit
+    #[arg(long, value_name = "IDS", value_delimiter = ',', conflicts_with = "known")]
+    #[serde(deserialize_with = "values::list")]
+    pub exercise: Vec<TechniqueName>,
+
+    /// Your try at the exercise, to be judged: r3c4-7 strikes a candidate, and r3c4=7 places it
+    #[arg(long, value_name = "MOVES", value_parser = moves, requires = "exercise")]
+    #[serde(deserialize_with = "some_moves")]
+    pub moves: Option<Moves>,
+
+    /// How much to give away [default: full, but nudge with --moves]
+    #[arg(long, value_enum, value_name = "STAGE")]
+    pub reveal: Option<Reveal>,
 
     /// Who is asking.
     #[command(flatten)]
@@ -78,8 +89,34 @@ impl Hint {
     /// The player, with the techniques that she knows.
     pub fn player(&self) -> Player {
         let known = self.known.as_deref().map(TechniqueName::union);
-        known.into_iter().fold(self.player.player(), Player::known)
+        let player = known.into_iter().fold(self.player.player(), Player::known);
+        if self.exercise.is_empty() {
+            return player;
+        }
+        let moves = self.moves.clone().unwrap_or_default();
+        player.practising(TechniqueName::union(&self.exercise), moves)
     }
+
+    /// How much to give away. Whoever has a try judged may want to try again.
+    pub fn reveal(&self) -> Reveal {
+        self.reveal.unwrap_or(if self.moves.is_some() { Reveal::Nudge } else { Reveal::Full })
+    }
+}
+
+/// One argument, where clap would take a `Vec` for several.
+type Moves = Vec<Fact>;
+
+fn moves(text: &str) -> Result<Moves, String> {
+    if text.trim().is_empty() {
+        return Ok(Moves::new());
+    }
+    let fact =
+        |claim: Claim| claim.fact().ok_or_else(|| format!("the move {claim} lacks its digit"));
+    Claim::list(text).map_err(|error| error.to_string())?.into_iter().map(fact).collect()
+}
+
+fn some_moves<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Moves>, D::Error> {
+    values::parsed(from, moves).map(Some)
 }
 
 impl Request for Hint {
@@ -90,11 +127,14 @@ impl Request for Hint {
     }
 
     fn settings(&self) -> Result<Settings, WrongOption> {
+        if self.moves.is_some() && self.exercise.is_empty() {
+            return Err(WrongOption::new("moves", "they need the technique of their exercise"));
+        }
         self.reasoning.settings()
     }
 
     fn answer(&self, solver: &mut Solver, entry: &Entry) -> Self::Answer {
-        record::hint(solver, entry, &self.player(), self.reveal, self.steps.options(self.words))
+        record::hint(solver, entry, &self.player(), self.reveal(), self.steps.options(self.words))
     }
 }
 
@@ -104,10 +144,16 @@ impl Request for Hint {
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Why {
-    /// r3c4=7, r3c4-7, or r3c4 to ask for its digit; several take commas
-    #[arg(value_name = "CLAIMS", value_parser = claims)]
-    #[serde(alias = "claim", deserialize_with = "values::list")]
-    pub claims: Claims,
+    /// What to settle. With `in_order` there may be none, and each puzzle's label then has its own.
+    #[arg(skip)]
+    #[serde(alias = "claim", deserialize_with = "claims")]
+    pub claims: Vec<Claim>,
+
+    /// Take the claims as moves: rate each where the earlier ones lead, up to the first false one
+    ///
+    /// Without CLAIMS, the moves follow each puzzle on its line, or are its field `moves`.
+    #[arg(long)]
+    pub in_order: bool,
 
     /// Who is asking.
     #[command(flatten)]
@@ -135,11 +181,19 @@ pub struct Why {
     pub steps: StepFields,
 }
 
-/// One argument, where clap would take a `Vec` for several.
-type Claims = Vec<Claim>;
+fn claims<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Claim>, D::Error> {
+    values::parsed(from, |text| if text.is_empty() { Ok(Vec::new()) } else { Claim::list(text) })
+}
 
-fn claims(list: &str) -> Result<Claims, ParseClaimError> {
-    list.split(',').map(str::parse).collect()
+impl Why {
+    /// What becomes of each claim about the entry.
+    pub fn settle(&self, solver: &mut Solver, entry: &Entry) -> Vec<Settlement> {
+        let (player, wording) = (self.player.player(), self.words.wording());
+        if self.in_order {
+            return Settlement::in_order(solver, &self.claims, entry, &player, wording);
+        }
+        self.claims.iter().map(|&it| Settlement::new(solver, it, entry, &player, wording)).collect()
+    }
 }
 
 impl Request for Why {
@@ -151,14 +205,14 @@ impl Request for Why {
     }
 
     fn settings(&self) -> Result<Settings, WrongOption> {
-        if self.claims.is_empty() {
+        if self.claims.is_empty() && !self.in_order {
             return Err(WrongOption::new("claim", "there is none"));
         }
         self.reasoning.settings()
     }
 
     fn answer(&self, solver: &mut Solver, entry: &Entry) -> Self::Answer {
-        let (player, options) = (self.player.player(), self.steps.options(self.words));
-        self.claims.iter().map(|&it| record::why(solver, it, entry, &player, options)).collect()
+        let options = self.steps.options(self.words);
+        self.settle(solver, entry).into_iter().map(|it| it.into_record(options)).collect()
     }
 }

@@ -45,11 +45,13 @@ pub struct Generate {
     pub like: Option<Puzzles>,
 
     /// The explanation uses each of these techniques, subtypes or families
+    ///
+    /// If no other option says how hard the puzzle is, it needs no harder technique than these.
     #[arg(long, value_name = "IDS", value_delimiter = ',')]
     #[serde(deserialize_with = "values::list")]
     pub with: Vec<TechniqueName>,
 
-    /// Give positions in which one of these is the very next step, with the answers
+    /// Give positions in which one of these is the very next step, and then the answers
     #[arg(long, value_name = "IDS", value_delimiter = ',')]
     #[serde(deserialize_with = "values::list")]
     pub exercise: Vec<TechniqueName>,

@@ -16,7 +16,8 @@ use crate::record::{self, ExplainBody, GradeBody, LessonRecord, Listing, Record,
 #[non_exhaustive]
 pub struct Grade {
     /// Rate each puzzle's canonical form, so that all its shuffled copies get the same grade
-    #[arg(long)]
+    #[arg(long, visible_alias = "minlex")]
+    #[serde(alias = "minlex")]
     pub canonical: bool,
 
     /// How to read the puzzles.
@@ -60,8 +61,7 @@ impl Request for Grade {
 pub struct Explain {
     /// Plan the path to be short to read, and open with its plot
     ///
-    /// The grade is still that of the full path. No step is rated above it, except that where
-    /// nested forcing chains are needed, a long one may do the work of many.
+    /// The grade is still that of the full path. No step is rated above it.
     #[arg(long)]
     pub short: bool,
 
@@ -128,7 +128,7 @@ pub struct Steps {
     #[arg(long)]
     pub all: bool,
 
-    /// List only the steps after which singles finish the puzzle (the forums' "stte")
+    /// Play the basics, then list only the steps after which singles finish (the forums' "stte")
     #[arg(long)]
     pub finishing: bool,
 
@@ -156,7 +156,11 @@ pub struct Steps {
 impl Steps {
     /// Which steps to list. A technique that is asked for by name is searched, however hard.
     pub fn listing(&self) -> Listing {
-        Listing { all: self.all || !self.reasoning.only.is_empty(), finishing: self.finishing }
+        Listing {
+            all: self.all || !self.reasoning.only.is_empty(),
+            finishing: self.finishing,
+            after_basics: self.finishing,
+        }
     }
 }
 

@@ -42,8 +42,12 @@ fn mistakes_come_first() {
     assert_eq!((&wrong["mistakes"], &wrong["steps"]), (&json!(["r1c3=2"]), &json!([])));
     let struck = format!(":0000:x:{PUZZLE}:413:::");
     assert_eq!(records(&["hint", &struck], "")[0]["mistakes"], json!(["r1c3-4"]));
-    let nudge = whydoku(&["hint", "--reveal", "nudge", &struck], "").success();
-    assert!(nudge.contains("r1c3") && !nudge.contains('4'), "{nudge}");
+    let nudge =
+        |format| whydoku(&["hint", "--reveal=nudge", "--format", format, &struck], "").success();
+    assert!(!nudge("text").contains('4'));
+    for nudge in ["text", "json", "csv", "line"].map(nudge) {
+        assert!(nudge.contains("r1c3") && !nudge.contains("r1c3-4"), "{nudge}");
+    }
 }
 
 #[test]
@@ -200,4 +204,81 @@ fn a_technique_is_known_by_its_name_in_any_language() {
     let ids = |name| whydoku(&["techniques", "--format", "line", name], "").success();
     assert_eq!(ids("pez espada"), "swordfish\n");
     assert_eq!(ids("sashimi"), "sashimi-x-wing\nsashimi-swordfish\nsashimi-jellyfish\n");
+}
+
+#[test]
+fn every_command_diagnoses_a_lone_puzzle_and_none_a_batch() {
+    let typed = PUZZLE.replacen("8.3..1", "8.3..7", 1);
+    let commands =
+        [&[][..], &["solve"], &["grade"], &["steps"], &["hint"], &["why", "r1c3"], &["explain"]];
+    for command in commands {
+        let text = whydoku(&[command, &[&typed]].concat(), "").stdout.replace('\n', " ");
+        assert!(text.contains("| 4 . . | 8 . 3 | . . 7 |"), "{command:?}: {text}");
+        assert!(text.contains("compare it with its source"), "{command:?}: {text}");
+        assert!(text.split_once("likeliest").unwrap().1.contains("r5c9"), "{command:?}: {text}");
+    }
+    let line = whydoku(&["solve", "--format=line", &typed], "");
+    assert!(line.stdout == "no-solution\n" && line.stderr.contains("r5c9"), "{}", line.stderr);
+    let batch = whydoku(&["solve", &typed, &typed], "");
+    assert!(!(batch.stdout + &batch.stderr).contains("source"));
+}
+
+#[test]
+fn why_ends_with_what_was_asked() {
+    let ending = |claim| whydoku(&["why", claim, STUCK], "").success();
+    assert!(ending("r5c8=1").ends_with("\nSo r5c8 is not 1.\n"));
+    assert!(ending("r5c7=3").ends_with("\nr5c7 is 1, so r5c7 is not 3.\n"));
+}
+
+#[test]
+fn a_file_of_attempts_is_scored_move_by_move() {
+    let attempts =
+        format!("{STUCK} # r5c8-1 r5c7=1\n{STUCK} # Ana: r5c7=1, r5c8=9, r1c2=7\n{STUCK}\n");
+    let run = whydoku(&["why", "--in-order", "--format=line"], &attempts);
+    assert_eq!(run.stdout, "r5c8-1:2.6 r5c7=1:1.5\nr5c7=1:2.6 r5c8=9:false\ninvalid\n");
+    let text = whydoku(&["why", "--in-order", "r5c7=1,r5c8=9", STUCK], "").success();
+    assert!(text.starts_with("Puzzle 1: move 2 is the first false one\n"), "{text}");
+    let json = whydoku(&["why", "--in-order", "--format=json", "r5c8-1,r5c7=1", STUCK], "");
+    assert_eq!(json.records()[1]["move"], 2);
+    assert_eq!(whydoku(&["verify", "--format=line"], json.success()).success(), "ok\nok\n");
+}
+
+#[test]
+fn a_try_at_an_exercise_is_judged_without_giving_the_rest_away() {
+    let made = &records(&["generate", "--exercise=x-wing", "--seed=1"], "")[0];
+    let (position, answer) =
+        (made["position"].as_str().unwrap(), &made["steps"][0]["eliminations"]);
+    let moves: Vec<_> = answer.as_array().unwrap().iter().map(|it| it.as_str().unwrap()).collect();
+    let judged = |moves: &[&str]| {
+        records(&["hint", "--exercise=x-wing", "--moves", &moves.join(","), position], "").remove(0)
+    };
+    assert_eq!(judged(&moves)["attempt"]["verdict"], "right");
+    let begun = judged(&moves[1..]);
+    assert_eq!(
+        (&begun["attempt"]["verdict"], &begun["attempt"]["left"]),
+        (&json!("so-far"), &json!(1))
+    );
+    assert!(!begun.to_string().contains(moves[0]));
+}
+
+#[test]
+fn the_answers_of_exercises_come_after_all_the_tasks() {
+    let sheet = |format| {
+        whydoku(&["generate", "--exercise=pointing", "--seed=1", "-n2", "--format", format], "")
+            .success()
+    };
+    let text = sheet("text");
+    let (tasks, answers) = text.split_once("\nAnswers\n").unwrap();
+    assert_eq!([tasks, answers].map(|it| it.matches("=>").count()), [0, 2]);
+    assert!(tasks.contains("Exercise 2. Look for: Pointing.") && sheet("pdf").starts_with("%PDF"));
+}
+
+#[test]
+fn text_lists_an_elimination_once_unless_asked_for_more() {
+    let count = |options: &[&str]| {
+        let text =
+            whydoku(&[&["steps", "--only", "basics", STUCK], options].concat(), "").success();
+        text.matches("=> r5c8 ≠ 1\n").count()
+    };
+    assert!(count(&[]) == 1 && count(&["--full"]) > 1);
 }

@@ -77,7 +77,7 @@ fn explain_folds_singles_unless_asked_and_marks_narrow_places() {
         text.contains("  1. 16 singles  r6c3=5 ") && text.contains("r1c8=2\n 17. Pointing (2.6)")
     );
     assert!(!text.contains("Narrow"));
-    assert!(explain(&["--full"]).contains("with one single on offer: steps 16 and 19."));
+    assert!(explain(&["--narrow"]).contains("with one single on offer: steps 16 and 19."));
     assert_eq!(explain(&["--singles"]).matches("=> ").count(), 57);
     let a1 = explain(&["--notation", "a1", "--full", "--grids"]);
     assert!(a1.contains("=> E8 ≠ 1") && !a1.contains("r5c") && !a1.contains("row 5"));
@@ -241,19 +241,23 @@ fn the_catalog_and_the_schema_in_the_manual_are_current() {
 }
 
 #[test]
-fn steps_can_be_narrowed_to_those_that_finish_and_set_for_a_forum() {
-    let position = &records(&["techniques", "xy-wing"], "")[0]["example"];
-    let steps = |options: &[&str]| {
-        let record = &records(&[&["steps", position.as_str().unwrap()], options].concat(), "")[0];
-        record["steps"].as_array().unwrap().clone()
-    };
-    let (all, finishing) = (steps(&[]), steps(&["--finishing"]));
-    assert!(!finishing.is_empty() && finishing.len() < all.len());
-    assert!(finishing.iter().all(|step| all.contains(step)));
+fn forums_start_where_the_basics_end() {
+    let puzzle =
+        ".8..24.3........8.6..1...49...24.87....7.9....12.56...86...7..3.2........9.58..6.";
+    let record = &records(&["steps", "--finishing", "--only", "wings,chains", puzzle], "")[0];
+    assert!(record["placed"].is_string() && record["steps"][0].is_object());
 
-    let post = whydoku(&["steps", "--finishing", "--format=forum", position.as_str().unwrap()], "");
-    let post = post.success();
-    assert_eq!(post.split_once("[/code]\n").unwrap().1.lines().count(), finishing.len());
+    let post = whydoku(&["explain", "--format=forum", puzzle], "").success();
+    let (grid, lines) = post.split_once("[/code]\n").unwrap();
+    assert!(lines.starts_with("1. ") && lines.ends_with("\nstte\n"), "{post}");
+    assert!(lines.lines().count() < 5, "{post}");
+    let basics =
+        whydoku(&["steps", "--format=line", "--only", "singles,basics"], format!("{grid}[/code]"));
+    assert_eq!(basics.success(), "ok\n");
+
+    let options = ["steps", "--finishing", "--only", "wings,chains", "--format=forum", puzzle];
+    let finishing = whydoku(&options, "").success();
+    assert!(finishing.strip_prefix(grid).unwrap().lines().skip(1).all(|it| it.ends_with("; stte")));
 }
 
 #[test]

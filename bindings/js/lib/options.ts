@@ -63,18 +63,27 @@ export interface ExplainOptions extends InputOptions, SolverOptions, FieldOption
 export interface StepsOptions extends InputOptions, SolverOptions, FieldOptions {
   /** Search with every technique, however hard. */
   all?: boolean;
-  /** List only the steps after which singles finish the puzzle. */
+  /** Play the basics, then list only the steps after which singles finish the puzzle. */
   finishing?: boolean;
 }
 
-export interface WhyOptions extends InputOptions, SolverOptions, FieldOptions {
+interface PlayerOptions extends InputOptions, SolverOptions, FieldOptions {
   /** The original puzzle, where the position does not say which digits are the player's. */
   givens?: Puzzle;
   /** With `notes`, marks are reminders, and a missing one says nothing. */
   marks?: "complete" | "notes";
 }
 
-export interface HintOptions extends WhyOptions {
+export interface WhyOptions extends PlayerOptions {
+  /** Take the claims as moves: rate each where the earlier ones lead, up to the first false one. */
+  inOrder?: boolean;
+}
+
+export interface HintOptions extends PlayerOptions {
+  /** The position is an exercise in one of these: lead to that, and not to the next digit. */
+  exercise?: Techniques;
+  /** A try at the exercise, to be judged: `r3c4-7` strikes a candidate, and `r3c4=7` places it. */
+  moves?: string | readonly string[];
   /** How much to give away. */
   reveal?: "nudge" | "where" | "full";
   /** What the player knows already. */

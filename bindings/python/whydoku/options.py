@@ -59,12 +59,18 @@ class Steps(Input, Solver, Fields, total=False):
     finishing: bool
 
 
-class Why(Input, Solver, Fields, total=False):
+class Player(Input, Solver, Fields, total=False):
     givens: Puzzle
     marks: Literal["complete", "notes"]
 
 
-class Hint(Why, total=False):
+class Why(Player, total=False):
+    in_order: bool
+
+
+class Hint(Player, total=False):
+    exercise: Names
+    moves: Names
     reveal: Literal["nudge", "where", "full"]
     known: Names
 

@@ -6,10 +6,12 @@ use anyhow::ensure;
 use whydoku::draw::TitledPath;
 use whydoku::format::Entry;
 use whydoku::record::Head;
-use whydoku::text::Wording;
-use whydoku::{Review, Step};
+use whydoku::request::PlayerOptions;
+use whydoku::text::{Reveal, Wording};
+use whydoku::{Mistake, Review, Step};
 
-use super::driver::BatchArgs;
+use super::diagnosis::Telling;
+use super::driver::{BatchArgs, Job};
 use super::input::Source;
 use super::output::Format;
 use super::{exit, layout, pictures};
@@ -36,12 +38,14 @@ pub(super) struct Answer {
 pub(super) fn draw(
     entries: Source<Entry>,
     batch: &BatchArgs,
+    job: &Job,
     format: Format,
     wording: Wording,
     mut answer: impl FnMut(&Entry) -> Vec<(Head, Option<Answer>)>,
 ) -> anyhow::Result<ExitCode> {
     ensure!(batch.is_whole(), "a picture cannot be resumed or sharded");
     let (mut drawn, mut code) = (Vec::new(), ExitCode::SUCCESS);
+    let only_puzzle = entries.only_puzzle.clone();
     for entry in entries.items() {
         for (head, answer) in answer(&entry?) {
             let Some(Answer { heading, paragraphs, review, steps }) = answer else {
@@ -56,11 +60,26 @@ pub(super) fn draw(
             drawn.push(TitledPath::new(title, review.position, steps));
         }
     }
+    if let Some(telling) = job.diagnosis.filter(|_| drawn.is_empty()) {
+        only_puzzle.diagnose(telling)?;
+    }
     pictures::write_steps(&drawn, format, wording, &batch.output)?;
     Ok(code)
 }
 
-/// Words such as `mistake:r1c3=2`, for a bare line.
-pub(super) fn mistake_words(review: &Review) -> String {
-    layout::joined(review.mistakes.iter().map(|it| format!("mistake:{}", it.belief())), " ")
+/// A diagnosis is of the puzzle that `--givens` names, if it names one.
+pub(super) fn telling(player: &PlayerOptions, wording: Wording) -> Telling {
+    Telling { givens: player.givens.as_ref().map(|it| *it.givens()), ..wording.into() }
+}
+
+/// Words for a bare line, such as `mistake:r1c3=2`. Short of a full hint, a struck answer is
+/// `missing:r1c3`.
+pub(super) fn mistake_words(review: &Review, reveal: Reveal) -> String {
+    let word = |mistake: &Mistake| match mistake.belief() {
+        struck if mistake.is_struck() && reveal != Reveal::Full => {
+            format!("missing:{}", struck.candidate.cell)
+        }
+        belief => format!("mistake:{belief}"),
+    };
+    layout::joined(review.mistakes.iter().map(word), " ")
 }

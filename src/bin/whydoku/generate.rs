@@ -4,19 +4,20 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Mutex;
 
-use anyhow::Context;
-use whydoku::Grid;
-use whydoku::generate::{Distinct, Exercise, GenerateError, Generated, Generator, Miss};
+use anyhow::{Context, ensure};
+use whydoku::generate::{Distinct, GenerateError, Generated, Generator, Miss};
 use whydoku::record::{self, Status};
 use whydoku::request::{self, Reading};
-use whydoku::text::Printer;
+use whydoku::{Grid, Solver};
 
 use super::arguments;
-use super::driver::{BatchArgs, Job, Output, lock};
+use super::driver::{BatchArgs, ItemResult, Job, Output, lock};
+use super::exercises::Sheet;
 use super::exit::{self, OrExit};
 use super::input::{Input, Source};
 use super::layout::{self, Table};
 use super::output::{Format, FormatArg, offering};
+use super::pictures::MOST_PUZZLES;
 
 /// Make new puzzles, by level, time or technique, or like those of a file
 ///
@@ -30,10 +31,10 @@ Examples:
   whydoku generate --count 20 --level hard --symmetry rotate-180
   whydoku generate --count 100 --minutes 4..20 --rising -o book.txt
   whydoku generate --count 30 --like last-month.txt
-  whydoku generate --count 10 --exercise x-wing
-  whydoku generate --with firework-triple --rating ..5.9"
+  whydoku generate --count 10 --exercise x-wing -o practice.pdf
+  whydoku generate --with firework-triple"
 )]
-#[command(mut_arg("format", offering(Format::RECORDS)))]
+#[command(mut_arg("format", offering(FORMATS)))]
 pub(super) struct Args {
     #[command(flatten)]
     request: request::Generate,
@@ -45,11 +46,17 @@ pub(super) struct Args {
     batch: BatchArgs,
 }
 
+const FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Csv, Format::Line, Format::Pdf];
+
 const COLUMNS: &str = "seed,clues,rating,level,hardest,effort,minutes,solution";
 const EXERCISE_COLUMNS: &str = "position,answer=steps/0,text=steps/0/text";
 
 pub(super) fn run(Args { mut request, format, batch }: Args) -> anyhow::Result<ExitCode> {
-    let format = format.choose(Format::RECORDS, &batch.output)?;
+    let format = format.choose(FORMATS, &batch.output)?;
+    ensure!(
+        format != Format::Pdf || !request.exercise.is_empty(),
+        "a PDF is made here only with --exercise; `whydoku render` draws puzzles"
+    );
     format.shape(&mut request.words, &mut request.steps);
     let (settings, mut has_whole_sample) = (arguments::settings(&request.reasoning)?, true);
     let wishes = request.request(settings, &mut |left_out| {
@@ -70,18 +77,32 @@ pub(super) fn run(Args { mut request, format, batch }: Args) -> anyhow::Result<E
         request: &request,
         format,
         table,
+        sheet: Sheet::new(request.words.wording()),
+        is_whole: batch.is_whole(),
     };
     // A thread takes a generator that is idle, or else a copy of the first.
     let idle = Mutex::new(vec![generator]);
     let take = |idle: &mut Vec<Generator>| {
         if idle.len() > 1 { idle.swap_remove(1) } else { idle[0].clone() }
     };
-    let report = batch.run(Source::numbers(request.count()), &job, &|_, &index, out| {
+    let work = |_: &mut Solver, &index: &u64, out: &mut Output<'_>| -> ItemResult {
         let mut generator = take(&mut lock(&idle));
         let status = maker.make(&mut generator, index, out);
         lock(&idle).push(generator);
+        let is_last = index == request.count() || !maker.is_whole;
+        if has_exercises && format == Format::Text && is_last {
+            maker.sheet.write_answers(index, out);
+        }
         status.into()
-    })?;
+    };
+    let numbers = Source::numbers(request.count());
+    let report = if format == Format::Pdf {
+        let report = batch.gather(numbers, &job, MOST_PUZZLES, &work)?;
+        maker.sheet.write_pdf(&batch.output)?;
+        report
+    } else {
+        batch.run(numbers, &job, &work)?
+    };
     Ok(if has_whole_sample { report.exit_code() } else { ExitCode::FAILURE })
 }
 
@@ -90,6 +111,9 @@ struct Maker<'a> {
     earlier: Mutex<Earlier>,
     format: Format,
     table: Table,
+    sheet: Sheet,
+    /// Whether the run makes all of its puzzles, so that the answers of exercises can wait.
+    is_whole: bool,
 }
 
 impl Maker<'_> {
@@ -128,11 +152,8 @@ impl Maker<'_> {
         match (&made.exercise, self.format) {
             (None, _) => writeln!(out, "{}", made.puzzle),
             (Some(exercise), Format::Line) => writeln!(out, "{}", exercise.position),
-            (Some(Exercise { position, answer, .. }), _) => {
-                let printer = Printer::from(self.request.words.wording());
-                out.push(printer.marks(position));
-                out.push(printer.step(made.index as usize, answer, position));
-            }
+            (Some(exercise), Format::Pdf) => self.sheet.add(made.index, exercise),
+            (Some(exercise), _) => self.sheet.write_task(made.index, exercise, out),
         }
     }
 }

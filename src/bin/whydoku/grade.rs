@@ -87,6 +87,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         printer,
     };
     let job = Job { separator: "", ..layout::job(settings, format, &grader.table) };
+    let job = job.diagnosing(format, printer.wording);
     let entries = args.input.open(&args.request.reading)?;
     let report =
         args.batch.run(entries, &job, &|solver, entry, out| grader.grade(solver, entry, out))?;

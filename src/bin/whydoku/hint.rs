@@ -25,7 +25,8 @@ use super::output::{Format, FormatArg, PrinterArgs, offering};
 Examples:
   whydoku hint --reveal nudge saved-game.txt
   whydoku hint --givens puzzle.sdk --marks notes position.txt
-  whydoku hint --known intersections,subsets position.txt")]
+  whydoku hint --known intersections,subsets position.txt
+  whydoku hint --exercise x-wing --moves r6c9-8,r7c4-8 exercise.txt")]
 #[command(mut_arg("format", offering(FORMATS)))]
 pub(super) struct Args {
     #[command(flatten)]
@@ -46,21 +47,25 @@ pub(super) struct Args {
 
 const COLUMNS: &[&str] = &[
     "mistakes,technique=steps/0/technique,where=steps/0/where,steps",
-    "key=key/technique,key_where=key/where,stale_marks",
+    "key=key/technique,key_where=key/where,stale_marks,missing_marks",
 ];
+const ATTEMPT_COLUMNS: &str = "verdict=attempt/verdict,left=attempt/left,fault=attempt/fault";
 
 pub(super) fn run(
     Args { input, mut request, format, printer, batch }: Args,
 ) -> anyhow::Result<ExitCode> {
-    let (format, reveal) = (format.choose(FORMATS, &batch.output)?, request.reveal);
+    let (format, reveal) = (format.choose(FORMATS, &batch.output)?, request.reveal());
     ensure!(
         reveal == Reveal::Full || !(format == Format::Forum || format.is_drawn()),
         "this format shows the whole deduction, so it needs --reveal full"
     );
     format.shape(&mut request.words, &mut request.steps);
     let (printer, player) = (printer.printer(request.words, &batch.output), request.player());
-    let (table, wording) = (Table::of_records(COLUMNS), printer.wording);
+    let attempt = request.moves.as_ref().map(|_| ATTEMPT_COLUMNS);
+    let (table, wording) =
+        (Table::of_records(&[COLUMNS, attempt.as_slice()].concat()), printer.wording);
     let job = layout::job(arguments::settings(&request.reasoning)?, format, &table);
+    let job = job.diagnosing(format, advice::telling(&request.player, printer.wording));
     let entries = input.open(&request.reading)?;
     let consult = |solver: &mut Solver, entry: &Entry| {
         Head::consult(entry, &player, wording, |position| solver.hint(position, &player))
@@ -68,7 +73,7 @@ pub(super) fn run(
 
     if format.is_drawn() {
         let solver = &mut job.settings.solver();
-        return advice::draw(entries, &batch, format, wording, |entry| {
+        return advice::draw(entries, &batch, &job, format, wording, |entry| {
             let (head, hint) = consult(solver, entry);
             let answer = |hint: Hint| Answer {
                 heading: wording.phrase(&hint.heading()),
@@ -102,12 +107,15 @@ pub(super) fn run(
 }
 
 fn write_line(head: &Head, hint: &Hint, reveal: Reveal, wording: Wording, out: &mut Output<'_>) {
+    if let Some(attempt) = hint.attempt {
+        return writeln!(out, "{attempt}");
+    }
     let key = hint.key().filter(|_| reveal != Reveal::Full).map(|step| step.technique().id());
     let place = hint.key_index().and_then(|index| hint.whereabouts(index));
     match (key, place.filter(|_| reveal != Reveal::Nudge)) {
         (Some(key), Some(place)) => writeln!(out, "{key}: {}", wording.phrase(&place.message())),
         (Some(key), None) => writeln!(out, "{key}"),
         _ if hint.review.mistakes.is_empty() => layout::write_steps_line(head, &hint.steps, out),
-        _ => writeln!(out, "{}", mistake_words(&hint.review)),
+        _ => writeln!(out, "{}", mistake_words(&hint.review, reveal)),
     }
 }

@@ -12,6 +12,8 @@ use anyhow::bail;
 use whydoku::format::{Entry, InputFormat, JsonRecord, JsonRecordReader, ReadError, Reader};
 use whydoku::request::Reading;
 
+use super::diagnosis::OnlyPuzzle;
+
 /// The puzzles to read.
 #[derive(Debug, clap::Args)]
 #[command(about = None, long_about = None)]
@@ -22,6 +24,11 @@ pub(super) struct InputArgs {
 }
 
 impl InputArgs {
+    /// Puts an input before the others.
+    pub(super) fn prepend(&mut self, argument: OsString) {
+        self.inputs.insert(0, argument);
+    }
+
     /// Every entry of every input.
     pub(super) fn open(&self, reading: &Reading) -> anyhow::Result<Source<Entry>> {
         Ok(Source::puzzles(Input::from_arguments(&or_stdin(&self.inputs)?)?, reading))
@@ -132,6 +139,7 @@ pub(super) struct Source<T> {
     /// After an error it goes on with the next input.
     pub(super) groups: Groups<T>,
     pub(super) extent: Extent,
+    pub(super) only_puzzle: OnlyPuzzle,
 }
 
 type Groups<T> = Box<dyn Iterator<Item = Result<Vec<T>, ReadError>> + Send>;
@@ -154,7 +162,9 @@ impl Source<Entry> {
             let mut reader = Reader::new(name, bytes, format)?;
             Ok(Box::new(move |entries: &mut _| reader.read_some(entries)) as ReadSome<Entry>)
         };
-        Self::read(inputs, open, |entry| &mut entry.index)
+        let source = Self::read(inputs, open, |entry| &mut entry.index);
+        let only_puzzle = source.only_puzzle.clone();
+        source.map(move |entries| only_puzzle.see(entries))
     }
 
     /// The puzzles that the value of an option holds or names.
@@ -193,7 +203,7 @@ impl Source<u64> {
             taken.store(*group.last()?, Relaxed);
             Some(Ok(group))
         });
-        Self { groups: Box::new(groups), extent }
+        Self { groups: Box::new(groups), extent, only_puzzle: OnlyPuzzle::default() }
     }
 }
 
@@ -212,12 +222,14 @@ impl<T: Send + 'static> Source<T> {
                 input.open().map_err(|error| ReadError::Io { input: name.as_str().into(), error });
             groups_of(bytes.and_then(|bytes| open(&name, Counted { bytes, taken })))
         });
-        Self { groups: Box::new(groups), extent }.map(move |items| {
-            for item in items {
-                count += 1;
-                *index(item) = count;
-            }
-        })
+        Self { groups: Box::new(groups), extent, only_puzzle: OnlyPuzzle::default() }.map(
+            move |items| {
+                for item in items {
+                    count += 1;
+                    *index(item) = count;
+                }
+            },
+        )
     }
 
     /// The same source, with each group passed through `change`.
@@ -226,7 +238,7 @@ impl<T: Send + 'static> Source<T> {
             group.iter_mut().for_each(&mut change);
             group
         });
-        Self { groups: Box::new(groups), extent: self.extent }
+        Self { groups: Box::new(groups), ..self }
     }
 
     /// The items one by one, for a command that runs no batch.

@@ -22,7 +22,7 @@ pub(super) enum Format {
     Csv,
     /// Bare lines
     Line,
-    /// The pencil marks in code tags, and each step in one line
+    /// A forum post: the pencil marks in code tags, and a line a step
     Forum,
     /// The manual's catalogue
     Markdown,

@@ -51,6 +51,8 @@ pub(super) fn run(
     let table =
         Table::of_records(&[if counts { "solution,count,count_is_exact" } else { "solution" }]);
     let job = layout::job(request.settings()?, format, &table);
+    // Whoever counts the solutions expects several.
+    let job = if counts { job } else { job.diagnosing(format, printer.wording) };
 
     let report = batch.run(input.open(&request.reading)?, &job, &|solver, entry, out| {
         if format == Format::Line && !counts {

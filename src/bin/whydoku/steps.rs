@@ -3,6 +3,7 @@
 use std::process::ExitCode;
 
 use whydoku::request::{self, Request};
+use whydoku::text::Printer;
 
 use super::driver::BatchArgs;
 use super::input::InputArgs;
@@ -12,8 +13,9 @@ use super::{arguments, exit};
 
 /// List the steps on offer in a position, easiest first
 ///
-/// Each effect is listed once for each technique that reaches it. Techniques rated above 7.3 are
-/// searched only with --all or --only, or when nothing easier exists.
+/// Text has each result once, under its easiest name; --full, --all and the formats for data have it
+/// for each technique that reaches it. Techniques rated above 7.3 are searched only with --all or
+/// --only, or when nothing easier exists. --format forum starts where the basics end.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -45,8 +47,12 @@ pub(super) fn run(
 ) -> anyhow::Result<ExitCode> {
     let format = format.choose(FORMATS, &batch.output)?;
     format.shape(&mut request.words, &mut request.steps);
-    let (printer, table) = (printer.printer(request.words, &batch.output), Table::of_steps());
+    let (mut printer, table) = (printer.printer(request.words, &batch.output), Table::of_steps());
     let job = layout::job(arguments::settings(&request.reasoning)?, format, &table);
+    let job = job.diagnosing(format, printer.wording);
+    printer.full |= request.all;
+    let mut listing = request.listing();
+    listing.after_basics |= format == Format::Forum;
 
     let report = batch.run(input.open(&request.reading)?, &job, &|solver, entry, out| {
         if matches!(format, Format::Json | Format::Csv) {
@@ -55,26 +61,29 @@ pub(super) fn run(
             return record.head.status.into();
         }
         let wording = printer.wording;
-        let (head, steps) = request.listing().steps(solver, entry, wording);
-        let position = entry.position.as_ref().ok().filter(|_| steps.is_some());
-        if let Some(left_out) = head.message.as_ref().filter(|_| steps.is_some()) {
+        let (head, listed) = listing.steps(solver, entry, wording);
+        if let Some(left_out) = head.message.as_ref().filter(|_| listed.is_some()) {
             exit::complain(head.line(left_out, wording));
         }
-        let steps = steps.unwrap_or_default();
-        match (format, position) {
-            (Format::Line, _) => layout::write_steps_line(&head, &steps, out),
+        match (format, listed) {
+            (Format::Line, listed) => {
+                layout::write_steps_line(&head, &listed.map(|it| it.1).unwrap_or_default(), out)
+            }
             (_, None) => writeln!(out, "{}", head.summary(wording)),
-            (Format::Forum, Some(position)) => {
-                out.push(printer.forum(&steps, position));
+            (Format::Forum, Some((position, steps))) => {
+                let post =
+                    if listing.finishing { Printer::forum_finishing } else { Printer::forum };
+                out.push(post(&printer, &steps, &position));
                 if steps.is_empty() {
                     writeln!(out, "{}", printer.offer(&steps));
                 }
             }
-            (_, Some(position)) => {
+            (_, Some((position, steps))) => {
                 writeln!(out, "{}", head.line(&printer.offer(&steps), wording));
-                for (number, step) in (1..).zip(&steps) {
-                    out.push(printer.step(number, step, position));
+                if entry.position.as_ref().is_ok_and(|read| *read != position) {
+                    out.push(printer.after_basics(&position));
                 }
+                out.push(printer.alternatives(&steps, &position));
             }
         }
         head.status.into()

@@ -52,7 +52,8 @@ impl Hint {
 
     /// Where to look for the step with this index, in terms that do not give the next digit away.
     pub fn whereabouts(&self, index: usize) -> Option<Whereabouts> {
-        Whereabouts::new(self.steps.get(index)?, self.steps.last()?.effect.placement())
+        let answer = self.steps.last()?.effect.placement();
+        Whereabouts::new(self.steps.get(index)?, answer, self.review.position.rules())
     }
 }
 

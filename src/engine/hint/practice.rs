@@ -1,5 +1,7 @@
 //! An exercise: judges a player's try at a technique, and leads her to the instance she is after.
 
+use std::fmt;
+
 use crate::board::{Board, CandidateSet, Grid, Position};
 use crate::engine::{Outcome, Settings, TechniqueSet, Walk};
 use crate::step::{Effect, Fact, Rating, Step, Technique};
@@ -22,6 +24,18 @@ pub enum Attempt {
     False(Fact),
     /// This one is true, but no instance of the technique gives it.
     Unfounded(Fact),
+}
+
+/// One word: `right`, `so-far:2`, `false:r1c2-5` or `unfounded:r1c2-5`.
+impl fmt::Display for Attempt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Right => f.write_str("right"),
+            Self::SoFar { left } => write!(f, "so-far:{left}"),
+            Self::False(fact) => write!(f, "false:{fact}"),
+            Self::Unfounded(fact) => write!(f, "unfounded:{fact}"),
+        }
+    }
 }
 
 /// The techniques of an exercise, and what the player has done in it.
@@ -142,20 +156,20 @@ mod tests {
     use crate::technique::Profile;
     use crate::testing::position;
 
-    fn hint(lesson: Lesson, position: &Position, moves: &[Fact]) -> Hint {
-        let player = Player::new().practising([lesson].into_iter().collect(), moves.to_vec());
+    fn hint(set: &TechniqueSet, position: &Position, moves: &[Fact]) -> Hint {
+        let player = Player::new().practising(set.clone(), moves.to_vec());
         Solver::new(Profile::Human).hint(position, &player).unwrap()
     }
 
     #[test]
     fn every_exercise_accepts_its_own_hint_and_no_false_strike() {
         for lesson in Lesson::all() {
-            let position = position(lesson.example());
-            let Hint { steps, attempt, .. } = hint(lesson, &position, &[]);
+            let (set, position) = (TechniqueSet::from_iter([lesson]), position(lesson.example()));
+            let Hint { steps, attempt, .. } = hint(&set, &position, &[]);
             assert_eq!((attempt, steps.len()), (None, 1), "{}", lesson.id());
-            assert!(TechniqueSet::from_iter([lesson]).contains(&steps[0]), "{}", lesson.id());
+            assert!(set.contains(&steps[0]), "{}", lesson.id());
             let mut moves: Vec<_> = steps[0].facts().collect();
-            let judged = |moves: &[Fact]| hint(lesson, &position, moves).attempt;
+            let judged = |moves: &[Fact]| hint(&set, &position, moves).attempt;
             assert_eq!(judged(&moves), Some(Attempt::Right), "{}", lesson.id());
 
             let cell = moves[0].candidate.cell;
@@ -168,18 +182,18 @@ mod tests {
 
     #[test]
     fn any_instance_counts_and_a_part_of_one_is_right_so_far() {
-        let pair = Lesson::named("naked-pair").unwrap()[0];
+        let basics = TechniqueSet::named(&["basics"]).unwrap();
         let stuck = position(
             "5...68.2.....53.71..3.12.5.7..8.5.4.896247..5.451.678...7.214......892.7...3745..",
         );
-        let only = Settings::default().only(&[pair].into_iter().collect());
+        let only = Settings::default().only(&basics);
         let instances = only.solver().walk(&stuck).unwrap().alternatives(Reach::All).unwrap();
         assert!(instances.len() > 1);
         let mut parts = 0;
         for instance in &instances {
             let moves: Vec<_> = instance.facts().collect();
-            assert_eq!(hint(pair, &stuck, &moves).attempt, Some(Attempt::Right));
-            let begun = hint(pair, &stuck, &moves[..1]);
+            assert_eq!(hint(&basics, &stuck, &moves).attempt, Some(Attempt::Right));
+            let begun = hint(&basics, &stuck, &moves[..1]);
             if let Some(Attempt::SoFar { left }) = begun.attempt {
                 assert!(begun.steps[0].facts().any(|fact| fact == moves[0]));
                 assert_eq!(left, begun.steps[0].facts().count() - 1);
@@ -193,6 +207,6 @@ mod tests {
             is_so(*fact, &solution) && instances.iter().flat_map(Step::facts).all(|it| it != *fact)
         };
         let stray = stuck.board().live().iter().map(Fact::off).find(is_stray).unwrap();
-        assert_eq!(hint(pair, &stuck, &[stray]).attempt, Some(Attempt::Unfounded(stray)));
+        assert_eq!(hint(&basics, &stuck, &[stray]).attempt, Some(Attempt::Unfounded(stray)));
     }
 }

@@ -126,9 +126,10 @@ fn a_rectangle_is_found_by_its_pair_less_the_digit_to_be_placed() {
     let step = testing::steps(rectangle, &position(rectangle.example)).remove(0);
     let crate::proof::Lemma::Deadly { pattern } = &step.reason.proof.lemmas[0] else { panic!() };
     let pair: DigitSet = pattern.iter().filter_map(|it| Digit::new(it.digit)).collect();
-    assert_eq!(Whereabouts::new(&step, None).unwrap().digits, Vec::from_iter(pair));
+    let digits = |answer| Whereabouts::new(&step, answer, crate::Rules::classic()).unwrap().digits;
+    assert_eq!(digits(None), Vec::from_iter(pair));
     let answer = Candidate::new(Cell::new(1, 1).unwrap(), pair.first().unwrap());
-    assert_eq!(Whereabouts::new(&step, Some(answer)).unwrap().digits, Vec::from_iter(pair.rest()));
+    assert_eq!(digits(Some(answer)), Vec::from_iter(pair.rest()));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Where to look for a step, without saying what is there.
 
 use crate::board::{
-    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet,
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Rules,
 };
 use crate::step::{Family, Role, Step};
 
@@ -26,7 +26,12 @@ pub struct Whereabouts {
 
 impl Whereabouts {
     /// Where `step` is, on the way to placing `answer` if there is one.
-    pub(super) fn new(step: &Step, answer: Option<Candidate>) -> Option<Self> {
+    pub(super) fn new(step: &Step, answer: Option<Candidate>, rules: &Rules) -> Option<Self> {
+        let tables = rules.tables();
+        // A Latin square has no boxes.
+        let box_of = |cell: Cell| {
+            (tables.homes[cell] & tables.boxes()).first().unwrap_or(cell.house(HouseKind::Row))
+        };
         let shown = step.highlights();
         let heart = heart(step);
         let cells = shown.cells.iter().map(|it| it.1).collect::<CellSet>() | heart.cells();
@@ -48,7 +53,7 @@ impl Whereabouts {
         let with_digits = primary().find(|&cell| places.contains(cell)).or(places.first());
         let first_cell = with_digits.or(primary().next()).or(heart.cells().first());
         let house = named.first().or(first_cell.or(cells.first()).or(effect_cell).map(box_of))?;
-        let is_within = is_single || (named.len() <= 1 && cells.is_subset(house.cells()));
+        let is_within = is_single || (named.len() <= 1 && cells.is_subset(tables.houses[house]));
         Some(Self { digits, house, is_within, start: None })
     }
 }
@@ -82,8 +87,4 @@ fn chain_start(step: &Step, avoid: Option<Cell>) -> Option<Candidate> {
         .candidates_in(Role::Assumed)
         .chain(in_order)
         .find(|candidate| Some(candidate.cell) != avoid)
-}
-
-fn box_of(cell: Cell) -> House {
-    cell.house(HouseKind::Box)
 }

@@ -130,3 +130,32 @@ forum-singles = { $count ->
 
 net-in-place-of-several =
     This is one long net in place of several shorter ones, and is given the puzzle's rating.
+
+## Moves that are checked in order
+
+moves-true-heading = { $count ->
+    [one] the move is true, and rates { $rating }
+   *[other] all { $count } moves are true, and the hardest rates { $rating }
+  }
+moves-false-heading = move { $number } is the first false one
+moves-missing = no moves follow the puzzle
+# $name and $rating are those of its hardest step.
+move-true = { $count ->
+    [one] yes, by 1 step: { $name } ({ $rating })
+   *[other] yes, by { $count } steps, up to { $name } ({ $rating })
+  }
+move-evident = yes, as the grid already shows
+
+## Sheets of exercises
+
+book-exercises = Exercises
+exercise-answer = Exercise { $number }: { $title }
+exercise-task = Exercise { $number }. Look for: { $name }.
+
+## Lists of steps
+
+steps-after-basics = After singles and basics:
+steps-repeating = { $count ->
+    [one] 1 more step gives nothing new; --full lists it.
+   *[other] { $count } more steps give nothing new; --full lists them.
+  }

@@ -112,3 +112,31 @@ forum-singles = { $count ->
 
 net-in-place-of-several =
     Esta es una sola red larga en lugar de varias más cortas, y lleva la dificultad del sudoku.
+
+## Moves that are checked in order
+
+moves-true-heading = { $count ->
+    [one] la jugada es correcta, con dificultad { $rating }
+   *[other] las { $count } jugadas son correctas, y la más difícil tiene dificultad { $rating }
+  }
+moves-false-heading = la jugada { $number } es la primera incorrecta
+moves-missing = el sudoku no va seguido de ninguna jugada
+move-true = { $count ->
+    [one] sí, en 1 paso: { $name } ({ $rating })
+   *[other] sí, en { $count } pasos; el más difícil: { $name } ({ $rating })
+  }
+move-evident = sí, como ya se ve en el tablero
+
+## Sheets of exercises
+
+book-exercises = Ejercicios
+exercise-answer = Ejercicio { $number }: { $title }
+exercise-task = Ejercicio { $number }. Busca: { $name }.
+
+## Lists of steps
+
+steps-after-basics = Tras las jugadas simples y las técnicas básicas:
+steps-repeating = { $count ->
+    [one] Hay 1 paso más que no aporta nada nuevo; --full lo muestra.
+   *[other] Hay { $count } pasos más que no aportan nada nuevo; --full los muestra.
+  }

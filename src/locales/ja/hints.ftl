@@ -83,4 +83,23 @@ forum-singles = シングル{ $count }手
 ## A short explanation
 
 net-in-place-of-several =
-    これは、いくつかの短いネットの代わりとなる1つの長いネットで、難易度には問題全体のものを示します。
+    これは、いくつかの短いチェーンの代わりとなる1つの長いチェーンで、難易度には問題全体のものを示します。
+
+## Moves that are checked in order
+
+moves-true-heading = { $count }手すべて正しく、最も高い難易度は{ $rating }です
+moves-false-heading = 最初の誤りは{ $number }手目です
+moves-missing = 問題の後に手順がありません
+move-true = 正しい手です。根拠は{ $count }手で、最も難しいのは{ $name }（{ $rating }）です
+move-evident = 正しい手です。盤面からそのままわかります
+
+## Sheets of exercises
+
+book-exercises = 練習問題
+exercise-answer = 練習{ $number }：{ $title }
+exercise-task = 練習{ $number }：{ $name }を探してみましょう。
+
+## Lists of steps
+
+steps-after-basics = シングルと基本の解法を使い切った後の盤面：
+steps-repeating = ほかに{ $count }手ありますが、新しい結果はありません。--full ですべて表示します。

@@ -40,7 +40,7 @@ mod tests;
 
 pub use book::{
     Book, BookLayout, Caption, Paper, ParseCaptionError, ParsePaperError, Puzzle, TitledPath,
-    walkthrough_pages,
+    exercise_pages, walkthrough_pages,
 };
 pub use captcha::Captcha;
 #[cfg(feature = "pdf")]

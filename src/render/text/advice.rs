@@ -7,7 +7,7 @@ use crate::engine::{
     Why,
 };
 use crate::format::safe::for_terminal;
-use crate::step::{Arg, Fact, Message, message};
+use crate::step::{Arg, Effect, Fact, Message, message};
 
 /// More stale marks than this are only counted.
 const STALE_MARKS_NAMED: usize = 5;
@@ -278,6 +278,43 @@ impl Printer {
         self.paragraphs(&why.paragraphs(self.wording))
             + &self.path(&why.steps, &why.review.position)
             + &why.conclusion().map_or(String::new(), |it| self.sentences(&[it]))
+    }
+
+    /// What some [moves in order](crate::Solver::why_in_order) come to, without a line end.
+    pub fn moves_heading(&self, answers: &[&Why]) -> String {
+        let rating = answers.iter().map(|why| why.rating()).max().unwrap_or_default();
+        self.wording.phrase(&match answers.last() {
+            Some(last) if last.truth.is_none() => last.heading(),
+            Some(last) if last.holds() == Some(false) => {
+                message!("moves-false-heading", number = answers.len())
+            }
+            _ => message!("moves-true-heading", count = answers.len(), rating),
+        })
+    }
+
+    /// A line for each of those moves, and the argument against a false one.
+    pub fn moves(&self, answers: &[&Why]) -> String {
+        let mut text = String::new();
+        for (number, why) in (1..).zip(answers) {
+            let hardest = why.steps.iter().rev().max_by_key(|step| step.rating);
+            let verdict = match (why.holds(), hardest) {
+                (Some(false), _) => why.heading(),
+                (_, None) => message!("move-evident"),
+                (_, Some(step)) => {
+                    let (count, name) = (why.steps.len(), step.name());
+                    message!("move-true", rating = step.rating, name, count)
+                }
+            };
+            if let Some(truth) = why.truth {
+                let made = Effect::from(why.claim.fact().unwrap_or(truth));
+                let made = self.wording.unbroken_effect(&made);
+                text += &self.numbered(number, &made, &self.wording.sentence(&verdict));
+            }
+            if why.truth.is_none() || why.holds() == Some(false) {
+                text += &format!("\n{}", self.why(why));
+            }
+        }
+        text
     }
 
     /// The whole hint, as [forums](Self::forum) post it.

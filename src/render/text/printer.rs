@@ -1,5 +1,7 @@
 //! Steps as text for a person to read.
 
+use std::collections::HashSet;
+
 use anstyle::{AnsiColor, Style};
 
 use super::{Wording, grid, wrap};
@@ -61,6 +63,33 @@ impl Printer {
     /// `12 steps on offer`, without a line end.
     pub fn offer(&self, steps: &[Step]) -> String {
         self.wording.phrase(&message!("steps-on-offer", count = steps.len()))
+    }
+
+    /// Steps on offer in `position`, easiest first. Unless the printer is to leave nothing out, each
+    /// result comes under its easiest name: a step with nothing new is only counted.
+    pub fn alternatives(&self, steps: &[Step], position: &Position) -> String {
+        let (board, mut seen, mut text) = (position.board(), HashSet::new(), String::new());
+        let mut shown = 0;
+        for step in steps {
+            if step.facts().filter(|&fact| seen.insert(fact)).count() > 0 || self.full {
+                shown += 1;
+                text += &self.step_on(shown, step, &board);
+            }
+        }
+        if shown < steps.len() {
+            text += &self.sentences(&[message!("steps-repeating", count = steps.len() - shown)]);
+        }
+        text
+    }
+
+    /// The line that parts exercises from their answers, with a blank one before it.
+    pub fn answers_heading(&self) -> String {
+        format!("\n{}", self.sentences(&[message!("book-answers")]))
+    }
+
+    /// The pencil marks of a `position` that the basics have led to.
+    pub fn after_basics(&self, position: &Position) -> String {
+        self.sentences(&[message!("steps-after-basics")]) + &self.marks(position)
     }
 
     /// `4.2 hard (XY-Wing), about 9 minutes, 51 steps`, without a line end.

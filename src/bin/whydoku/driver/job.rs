@@ -11,7 +11,9 @@ use whydoku::format::{Entry, JsonRecord};
 use whydoku::record::Status;
 use whydoku::{Settings, Solver};
 
+use crate::diagnosis::Telling;
 use crate::exit::TROUBLE;
+use crate::output::Format;
 
 /// What all the items of a batch have in common.
 #[derive(Default)]
@@ -26,6 +28,16 @@ pub(crate) struct Job {
     pub(crate) footer: &'static str,
     /// The seed of a random job, which a resumed run must use too.
     pub(crate) seed: Option<u64>,
+    /// How to tell the diagnosis of a lone puzzle that has no solution or several, if at all.
+    pub(crate) diagnosis: Option<Telling>,
+}
+
+impl Job {
+    /// The same job, which diagnoses a lone puzzle after its output in this `format`.
+    pub(crate) fn diagnosing(self, format: Format, telling: impl Into<Telling>) -> Self {
+        let telling = Telling { continues_output: format.is_prose(), ..telling.into() };
+        Self { diagnosis: Some(telling), ..self }
+    }
 }
 
 /// Writes the records of one item: none, one or several.

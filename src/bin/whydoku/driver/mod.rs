@@ -25,6 +25,7 @@ use std::time::Duration;
 use std::{mem, thread};
 
 use anyhow::{Context, ensure};
+use whydoku::record::Status;
 
 use feed::{Chunk, Feed, Shard};
 use file::Note;
@@ -35,6 +36,7 @@ use pool::Pool;
 use sink::{Destination, Sink};
 
 use crate::arguments::fresh_seed;
+use crate::diagnosis::OnlyPuzzle;
 use crate::exit::{self, OrExit};
 use crate::input::Source;
 use crate::output::OutputArg;
@@ -87,7 +89,9 @@ impl BatchArgs {
         job: &Job,
         work: Work<'_, T>,
     ) -> anyhow::Result<Report> {
-        self.write_records(Feed::new(source, work, self.shard), job)
+        let only_puzzle = source.only_puzzle.clone();
+        let report = self.write_records(Feed::new(source, work, self.shard), job)?;
+        self.diagnose(&only_puzzle, job, report)
     }
 
     /// The same for a page, whose parts `work` keeps for the caller to write whole. More than
@@ -100,12 +104,25 @@ impl BatchArgs {
         work: Work<'_, T>,
     ) -> anyhow::Result<Report> {
         ensure!(!self.resume, "a page is written whole, so --resume cannot continue one");
+        let only_puzzle = source.only_puzzle.clone();
         let mut feed = Feed::new(source, work, self.shard);
         ensure!(
             !feed.has(most + 1),
             "a page holds at most {most} puzzles; make several with --shard, or use another format"
         );
-        self.drive(feed, job, Destination::nowhere())
+        let report = self.drive(feed, job, Destination::nowhere())?;
+        self.diagnose(&only_puzzle, job, report)
+    }
+
+    fn diagnose(&self, puzzle: &OnlyPuzzle, job: &Job, report: Report) -> anyhow::Result<Report> {
+        let is_unsolvable = |(status, _)| matches!(status, Status::NoSolution | Status::Multiple);
+        if let Some(mut telling) = job.diagnosis.filter(|_| report.statuses().any(is_unsolvable)) {
+            telling.continues_output &= self.output.file().is_none();
+            if telling.continues_output || !self.quiet {
+                puzzle.diagnose(telling)?;
+            }
+        }
+        Ok(report)
     }
 
     /// Whether the run is neither resumed nor a shard.

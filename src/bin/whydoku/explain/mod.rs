@@ -49,6 +49,10 @@ pub(super) struct Args {
     #[arg(long, help_heading = "Text")]
     singles: bool,
 
+    /// Point out the narrow places, where just one single is on offer
+    #[arg(long, help_heading = "Text")]
+    narrow: bool,
+
     #[command(flatten)]
     printer: PrinterArgs,
 
@@ -63,8 +67,11 @@ pub(super) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     let format = args.format.choose(FORMATS, &args.batch.output)?;
     format.shape(&mut args.request.words, &mut args.request.steps);
     let Args { request, batch, .. } = &args;
-    let (printer, table) = (args.printer.printer(request.words, &batch.output), Table::of_steps());
+    let (mut printer, table) =
+        (args.printer.printer(request.words, &batch.output), Table::of_steps());
+    printer.narrow = args.narrow;
     let job = layout::job(arguments::settings(&request.reasoning)?, format, &table);
+    let job = job.diagnosing(format, printer.wording);
     let explainer = Explainer { request, printer, tells_singles: args.singles };
     ensure!(!args.interactive || batch.output.is_terminal(), "--interactive needs a terminal");
     let entries = args.input.open(&request.reading)?;
@@ -95,11 +102,13 @@ pub(super) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
 }
 
 fn interact(entries: Source<Entry>, solver: Solver, printer: Printer) -> anyhow::Result<ExitCode> {
+    let only_puzzle = entries.only_puzzle.clone();
     let entry = entries.only("--interactive")?;
     match Head::attempt(&entry, printer.wording, whydoku::solve) {
         Ok((position, _)) => terminal::run(Session::new(solver, position.clone(), printer))?,
         Err(head) => {
             exit::complain(head.summary(printer.wording));
+            only_puzzle.diagnose(printer.wording.into())?;
             return Ok(ExitCode::FAILURE);
         }
     }
@@ -122,11 +131,25 @@ impl Explainer<'_> {
         }
     }
 
+    /// A short path from where the basics end, unless nothing is to be left out.
     fn write_for_forum(&self, solver: &mut Solver, entry: &Entry, out: &mut Output<'_>) -> Status {
-        let (head, path) = self.explain(solver, entry);
-        if let Some((path, position)) = path.zip(entry.position.as_ref().ok()) {
-            out.push(self.printer.forum(&path.steps, position));
-        }
+        let printer = self.printer;
+        let post = |position: &Position| {
+            if printer.full {
+                let path = self.request.path(solver, position)?;
+                return Ok((printer.forum(&path.steps, position), path.grade));
+            }
+            let start = position.after_basics()?;
+            let path = solver.explain_short(&start)?;
+            Ok((printer.forum_solution(&path.steps, &start), path.grade))
+        };
+        let head = match Head::attempt(entry, printer.wording, post) {
+            Ok((_, (post, grade))) => {
+                out.push(post);
+                Head::after(entry, grade.outcome(), printer.wording)
+            }
+            Err(head) => head,
+        };
         if !head.status.is_success() {
             writeln!(out, "{}", head.summary(self.printer.wording));
         }

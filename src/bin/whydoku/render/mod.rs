@@ -129,7 +129,9 @@ impl Args {
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let (format, request, output) = (args.format()?, &args.request, &args.output);
-    let entries = args.input.open(&request.reading)?.items().take(MOST_PUZZLES + 1);
+    let source = args.input.open(&request.reading)?;
+    let only_puzzle = source.only_puzzle.clone();
+    let entries = source.items().take(MOST_PUZZLES + 1);
     let entries: Vec<Entry> = entries.collect::<Result<_, _>>()?;
     ensure!(!entries.is_empty(), "the input has no puzzle");
     ensure!(entries.len() <= MOST_PUZZLES, "`render` takes at most {MOST_PUZZLES} puzzles at once");
@@ -144,6 +146,9 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     } else {
         let writer = PictureWriter { format, cell_size: args.cell_size, output };
         write_pictures(&args, &entries, &mut preparer, writer)?;
+    }
+    if preparer.exit_code() != ExitCode::SUCCESS {
+        only_puzzle.diagnose(request.words.wording().into())?;
     }
     Ok(preparer.exit_code())
 }

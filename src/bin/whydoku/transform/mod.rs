@@ -41,7 +41,7 @@ pub(super) struct Args {
     minimize: bool,
 
     /// Give the least form of the clues, which all equivalent puzzles share
-    #[arg(long)]
+    #[arg(long, visible_alias = "minlex")]
     canonical: bool,
 
     /// Give a random equivalent puzzle
@@ -78,6 +78,8 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let seed = args.shuffle.then(|| args.batch.seed(args.seed)).transpose()?;
     let table = Table::of_records(&["position,seed"]);
     let job = Job { separator: "", seed, ..layout::job(Settings::default(), format, &table) };
+    // Even its text is a file of puzzles.
+    let job = job.diagnosing(Format::Line, Wording::default());
     let mut entries = args.input.open(&args.reading)?;
     if args.dedupe {
         let mut seen = Distinct::default();

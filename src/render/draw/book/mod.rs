@@ -12,7 +12,7 @@ use layout::{CAPTION, PageGrid};
 pub use paper::{Paper, ParsePaperError};
 pub use puzzle::Puzzle;
 pub(super) use puzzle::level;
-pub use walkthrough::{TitledPath, walkthrough_pages};
+pub use walkthrough::{TitledPath, exercise_pages, walkthrough_pages};
 
 use super::board::Diagram;
 use super::drawing::{Anchor, Drawing};

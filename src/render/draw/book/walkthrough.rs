@@ -48,24 +48,70 @@ pub fn walkthrough_pages<'a>(
     layout: &'a BookLayout,
     options: impl Into<Options<'a>>,
 ) -> impl Iterator<Item = Picture> {
-    let (options, body) = (options.into(), layout.body());
-    let scale = TEXT_SCALE.min(body.x.min(body.y) / BOARD);
+    let options = options.into();
     let pages = paths.into_iter().flat_map(move |TitledPath { title, position, steps }| {
-        let room = body * scale.recip();
-        let side = (SIDE / scale).min(room.x - 2.0 * AXIS).min(room.y / 2.0);
-        let mut text = Walkthrough { column: Column::new(room.x), scale: side / BOARD, options };
-        text.add_path(&position, &steps);
-        text.column.pages(room.y).into_iter().map(move |block| (title.clone(), block))
+        let bodies = bodies(layout, options, |text| text.add_path(&position, &steps));
+        bodies.into_iter().map(move |body| (title.clone(), body))
     });
-    (1..).zip(pages).map(move |(number, (title, block))| {
-        let mut drawing = Drawing::default();
-        drawing.place(
-            block.drawing,
-            Point::default(),
-            scale * (body.y / scale / block.height).min(1.0),
-        );
-        layout.page(number, options.title.unwrap_or(&title), drawing, options)
+    (1..).zip(pages).map(move |(number, (title, body))| {
+        layout.page(number, options.title.unwrap_or(&title), body, options)
     })
+}
+
+/// Pages of numbered exercises: each position under its title, which says what to find, and at the
+/// back each step, drawn.
+pub fn exercise_pages<'a>(
+    exercises: &[(u64, TitledPath)],
+    layout: &BookLayout,
+    options: impl Into<Options<'a>>,
+) -> Vec<Picture> {
+    let options = options.into();
+    let tasks = bodies(layout, options, |text| {
+        for (_, TitledPath { title, position, .. }) in exercises {
+            text.column.start_block(GAP);
+            add_heading(&mut text.column, title);
+            text.add_board(&Diagram::of(position, true));
+        }
+    });
+    let answers = bodies(layout, options, |text| {
+        for (number, TitledPath { position, steps, .. }) in exercises {
+            for step in steps {
+                text.column.start_block(GAP);
+                let title = Arg::Text(options.wording.title(step));
+                let heading = message!("exercise-answer", number = *number as usize, title);
+                let heading = options.wording.phrase(&heading);
+                text.add_step(&heading, step, position.givens(), &position.board());
+            }
+        }
+    });
+    let parts = [(message!("book-exercises"), tasks), (message!("book-answers"), answers)];
+    let pages =
+        parts.into_iter().filter(|_| !exercises.is_empty()).flat_map(|(heading, bodies)| {
+            bodies.into_iter().map(move |body| (options.wording.phrase(&heading), body))
+        });
+    let page =
+        |(number, (heading, body)): (_, (String, _))| layout.page(number, &heading, body, options);
+    (1..).zip(pages).map(page).collect()
+}
+
+/// The bodies of the pages that `write` fills.
+fn bodies(
+    layout: &BookLayout,
+    options: Options<'_>,
+    write: impl FnOnce(&mut Walkthrough<'_>),
+) -> Vec<Drawing> {
+    let body = layout.body();
+    let scale = TEXT_SCALE.min(body.x.min(body.y) / BOARD);
+    let room = body * scale.recip();
+    let side = (SIDE / scale).min(room.x - 2.0 * AXIS).min(room.y / 2.0);
+    let mut text = Walkthrough { column: Column::new(room.x), scale: side / BOARD, options };
+    write(&mut text);
+    let fitted = text.column.pages(room.y).into_iter().map(|block| {
+        let mut drawing = Drawing::default();
+        drawing.place(block.drawing, Point::default(), scale * (room.y / block.height).min(1.0));
+        drawing
+    });
+    fitted.collect()
 }
 
 struct Walkthrough<'a> {
@@ -83,7 +129,9 @@ impl Walkthrough<'_> {
         for run in steps.chunk_by(|a, b| is_single(a) && is_single(b)) {
             self.column.start_block(GAP / 1.5);
             match run {
-                [step] if !is_single(step) => self.add_step(number, step, givens, &board),
+                [step] if !is_single(step) => {
+                    self.add_step(&numbered(number, step, wording), step, givens, &board)
+                }
                 singles => self.add_singles(number, singles),
             }
             run.iter().for_each(|step| step.effect.apply(&mut board));
@@ -101,11 +149,11 @@ impl Walkthrough<'_> {
     }
 
     /// The words go beside the board if there is room for them, and else beneath it.
-    fn add_step(&mut self, number: usize, step: &Step, givens: &Grid, board: &Board) {
+    fn add_step(&mut self, heading: &str, step: &Step, givens: &Grid, board: &Board) {
         // The page has the key of the colours at its top.
         let options = Options { palette: None, ..self.options };
         let figure = StepFigure { step, givens, board, options };
-        add_heading(&mut self.column, &numbered(number, step, options.wording));
+        add_heading(&mut self.column, heading);
 
         let (left, height) = (2.0 * AXIS + BOARD * self.scale, (AXIS + BOARD) * self.scale);
         let beside = (self.column.width - left >= NARROWEST_TEXT).then(|| {
