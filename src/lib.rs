@@ -43,6 +43,8 @@ mod engine;
 mod exact;
 pub mod format;
 pub mod generate;
+#[cfg(feature = "photo")]
+pub mod photo;
 mod proof;
 pub mod record;
 mod render;

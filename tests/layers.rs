@@ -4,18 +4,19 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each module, and the only ones that it may import.
-const LAYERS: [(&str, &str); 18] = [
+const LAYERS: [(&str, &str); 19] = [
     ("request", "verify record render generate engine technique step format exact board stop"),
     ("render/draw/page", "record render engine step format exact board"),
     ("verify", "record engine technique step check board proof"),
     ("record", "render generate engine technique step format exact board proof stop"),
-    ("render", "engine technique step format exact board sort"),
+    ("render", "engine technique step format photo exact board sort"),
     ("generate", "engine technique step format exact board sort stop"),
     ("engine", "technique analysis step exact check board proof cpu sort stop"),
     ("technique", "analysis step board proof cpu sort stop"),
     ("analysis", "step board cpu sort"),
     ("step", "board proof"),
-    ("format", "exact board sort"),
+    ("format", "photo exact board sort"),
+    ("photo", "step exact board"),
     ("exact", "board cpu stop"),
     ("check", "proof"),
     ("board", "cpu"),

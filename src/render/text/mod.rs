@@ -18,6 +18,8 @@ mod forum;
 mod grid;
 mod lesson;
 mod narrator;
+#[cfg(feature = "photo")]
+mod photo;
 mod printer;
 mod schematic;
 pub(crate) mod wrap;

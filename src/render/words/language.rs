@@ -21,6 +21,7 @@ macro_rules! messages {
             "forcing"
             "hints"
             "lessons"
+            "photos"
             "pictures"
             "results"
             "uniqueness"
