@@ -48,6 +48,12 @@ impl Entry {
         Self { names: (!names.is_empty()).then(|| names.into()), ..self }
     }
 
+    /// Makes it invalid, since what is asked of it cannot be done, for this reason.
+    pub fn refuse(&mut self, reason: impl ToString) {
+        self.position =
+            Err(ParseError::new(self.place.clone(), Cause::Refused(reason.to_string())));
+    }
+
     /// Where it was read, if it was.
     pub fn place(&self) -> Option<&Place> {
         self.place.as_ref()

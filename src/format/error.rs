@@ -116,6 +116,8 @@ pub(super) enum Cause {
     Size(usize),
     #[error("a variant puzzle ({0}); only classic sudoku is supported")]
     Variant(String),
+    #[error("{0}")]
+    Refused(String),
     #[error(transparent)]
     Rules(#[from] VariantError),
     #[error("the format {0} cannot hold this puzzle's rules; text, line, json and f-puzzles can")]

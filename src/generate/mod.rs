@@ -40,6 +40,7 @@ mod generator;
 mod measure;
 mod minimize;
 mod morph;
+mod morph_rules;
 mod moves;
 mod random;
 mod range;

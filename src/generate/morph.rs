@@ -93,8 +93,14 @@ impl Morph {
         morphed
     }
 
-    /// The position with its givens, the player's digits and the pencil marks all morphed.
+    /// The position with its givens, the player's digits and the pencil marks all morphed, and its
+    /// rules too. A variant that this would break stays as it is; [`Self::try_position`] says why.
     pub fn position(&self, position: &Position) -> Position {
+        self.try_position(position).unwrap_or_else(|_| position.clone())
+    }
+
+    /// The digits and marks, morphed, under classic rules.
+    pub(super) fn classic_position(&self, position: &Position) -> Position {
         let marks = position.marks().map(|marks| {
             let mut morphed = [DigitSet::EMPTY; Cell::COUNT];
             for cell in Cell::all() {

@@ -57,9 +57,16 @@ pub enum ImpossibleMove {
         /// Their numbers.
         lines: [u8; 2],
     },
+    /// It would change what a rule of a variant says. This is the rule's id, or `boxes`.
+    #[error("this move would break the {} of this puzzle", broken(.0))]
+    BreaksRule(&'static str),
     /// Its labels are not the nine digits.
     #[error("the new labels must be the digits 1 to 9, each once")]
     Labels,
+}
+
+fn broken(id: &str) -> String {
+    if matches!(id, "boxes" | "regions") { id.into() } else { format!("{id} rule") }
 }
 
 impl Morph {

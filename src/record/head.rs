@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use serde::{Deserialize, Serialize};
 
 use super::SizedGrid;
-use crate::board::{Grid, Position, Rule};
+use crate::board::{Grid, Position, Rule, Rules};
 use crate::engine::Outcome;
 use crate::exact::Unsolvable;
 use crate::format::{Entry, safe};
@@ -194,6 +194,12 @@ impl Head {
     #[must_use]
     pub(super) fn with_puzzle(self, puzzle: Grid) -> Self {
         Self { puzzle: Some(self.puzzle.map_or(puzzle.into(), |it| it.with(puzzle))), ..self }
+    }
+
+    /// The givens under their rules, if the puzzle is readable.
+    pub fn puzzle_with_rules(&self) -> Option<Position> {
+        let rules = Rules::new(self.size.unwrap_or(9), self.rules.clone().unwrap_or_default());
+        Position::new(*self.puzzle?, rules.ok()?).ok()
     }
 
     /// The same, with this message.

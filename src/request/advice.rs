@@ -133,6 +133,10 @@ impl Request for Hint {
         self.reasoning.settings()
     }
 
+    fn admit(&self, entry: &mut Entry) {
+        self.reasoning.admit(entry);
+    }
+
     fn answer(&self, solver: &mut Solver, entry: &Entry) -> Self::Answer {
         record::hint(solver, entry, &self.player(), self.reveal(), self.steps.options(self.words))
     }
@@ -209,6 +213,10 @@ impl Request for Why {
             return Err(WrongOption::new("claim", "there is none"));
         }
         self.reasoning.settings()
+    }
+
+    fn admit(&self, entry: &mut Entry) {
+        self.reasoning.admit(entry);
     }
 
     fn answer(&self, solver: &mut Solver, entry: &Entry) -> Self::Answer {

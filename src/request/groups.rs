@@ -9,6 +9,7 @@ use serde_json::Value;
 
 use super::values::{self, LanguageParser};
 use super::{TechniqueName, WrongOption};
+use crate::board::{Rule, Rules};
 use crate::engine::Settings;
 use crate::format::{Entry, InputFormat, ParseError};
 use crate::record::{Fields, Options};
@@ -24,6 +25,48 @@ pub struct Reading {
     /// How to read the input, where its content is ambiguous
     #[arg(long, value_name = "FORMAT", default_value = "auto")]
     pub input_format: InputFormat,
+
+    /// Rules of the whole grid, to add to each puzzle of an input that cannot state them
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    #[serde(deserialize_with = "values::choices")]
+    pub rules: Vec<GridRule>,
+}
+
+/// A rule that needs no cell to be named.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[non_exhaustive]
+pub enum GridRule {
+    /// Both long diagonals hold each digit once
+    #[value(aliases = ["diagonal", "x"])]
+    Diagonals,
+    /// So do four more 3×3 windows
+    #[value(alias = "hyper")]
+    Windoku,
+    /// So do the cells at the same place in their boxes
+    #[value(alias = "disjoint-groups")]
+    Disjoint,
+    /// Cells a knight's move apart differ
+    #[value(alias = "antiknight")]
+    AntiKnight,
+    /// Cells that touch at a corner differ
+    #[value(alias = "antiking")]
+    AntiKing,
+    /// Cells that share a side are not consecutive
+    #[value(alias = "nonconsecutive")]
+    NonConsecutive,
+}
+
+impl GridRule {
+    fn rules(self) -> Vec<Rule> {
+        match self {
+            Self::Diagonals => vec![Rule::RisingDiagonal, Rule::FallingDiagonal],
+            Self::Windoku => vec![Rule::Windoku],
+            Self::Disjoint => vec![Rule::Disjoint],
+            Self::AntiKnight => vec![Rule::AntiKnight],
+            Self::AntiKing => vec![Rule::AntiKing],
+            Self::NonConsecutive => vec![Rule::NonConsecutive],
+        }
+    }
 }
 
 impl Reading {
@@ -33,7 +76,28 @@ impl Reading {
     ///
     /// Unless it holds exactly one, readable or not.
     pub fn entry(&self, puzzle: &Value) -> Result<Entry, ParseError> {
-        values::entry(puzzle, self.input_format)
+        let mut entry = values::entry(puzzle, self.input_format)?;
+        self.add_rules(std::slice::from_mut(&mut entry));
+        Ok(entry)
+    }
+
+    /// Adds the [`rules`](Self::rules) to each entry. One that cannot have them becomes invalid.
+    pub fn add_rules(&self, entries: &mut [Entry]) {
+        if self.rules.is_empty() {
+            return;
+        }
+        let and_ours = |rules: &Rules| rules.and(self.rules.iter().flat_map(|it| it.rules()));
+        // Rules take time to compile, and most entries are plain.
+        let plain = and_ours(Rules::classic());
+        for entry in entries {
+            let Ok(position) = &entry.position else { continue };
+            let is_plain = position.is_classic() && position.rules().prose().is_none();
+            let rules = if is_plain { plain.clone() } else { and_ours(position.rules()) };
+            match rules.and_then(|rules| position.clone().under(rules)) {
+                Ok(position) => entry.position = Ok(position),
+                Err(why) => entry.refuse(why),
+            }
+        }
     }
 }
 
@@ -85,6 +149,13 @@ impl Reasoning {
         Ok(self.timeout.into_iter().fold(settings, Settings::timeout))
     }
 
+    /// Makes the entry invalid if the profile has no meaning under its rules.
+    pub fn admit(&self, entry: &mut Entry) {
+        if self.profile == Profile::Se {
+            refuse_variant(entry, "the se profile is Sudoku Explainer's, which knows only");
+        }
+    }
+
     /// The complaint about the names of `only` that the profile lacks, if there are any.
     pub fn lack(&self) -> Option<WrongOption> {
         let names: Vec<_> = self.lacking().map(TechniqueName::to_string).collect();
@@ -103,6 +174,13 @@ impl Reasoning {
             name.set().lessons().any(|lesson| self.profile.uses(lesson.technique()))
         };
         self.only.iter().filter(move |name| !is_used(name))
+    }
+}
+
+/// Makes the entry invalid if it is a variant. `limit` is the start of a sentence that says why.
+pub fn refuse_variant(entry: &mut Entry, limit: &str) {
+    if entry.position.as_ref().is_ok_and(|position| !position.is_classic()) {
+        entry.refuse(format_args!("{limit} classic 9×9 sudoku, and this is a variant"));
     }
 }
 

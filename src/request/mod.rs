@@ -31,7 +31,7 @@ use serde::Serialize;
 
 pub use advice::{Hint, PlayerOptions, Why};
 pub use generate::Generate;
-pub use groups::{Reading, Reasoning, StepFields, Words};
+pub use groups::{GridRule, Reading, Reasoning, StepFields, Words, refuse_variant};
 pub use picture::{NoSuchStep, Picture, Svg};
 pub use reasoning::{Explain, Grade, Steps, Techniques};
 pub use solve::{Solve, Verify};
@@ -54,6 +54,9 @@ pub trait Request {
     ///
     /// If the options contradict each other.
     fn settings(&self) -> Result<Settings, WrongOption>;
+
+    /// Makes the entry invalid if these options have no meaning under its rules.
+    fn admit(&self, _entry: &mut Entry) {}
 
     /// Does the command for one puzzle.
     fn answer(&self, solver: &mut Solver, entry: &Entry) -> Self::Answer;

@@ -2,7 +2,9 @@
 
 use serde::Deserialize;
 
-use super::{Reading, Reasoning, Request, StepFields, TechniqueName, Words, WrongOption};
+use super::{
+    Reading, Reasoning, Request, StepFields, TechniqueName, Words, WrongOption, refuse_variant,
+};
 use crate::board::Position;
 use crate::engine::{Explanation, Lesson, Settings, Solver};
 use crate::exact::Unsolvable;
@@ -45,6 +47,13 @@ impl Request for Grade {
 
     fn settings(&self) -> Result<Settings, WrongOption> {
         self.reasoning.settings()
+    }
+
+    fn admit(&self, entry: &mut Entry) {
+        self.reasoning.admit(entry);
+        if self.canonical {
+            refuse_variant(entry, "a canonical form is defined only for");
+        }
     }
 
     fn answer(&self, solver: &mut Solver, entry: &Entry) -> Self::Answer {
@@ -112,6 +121,10 @@ impl Request for Explain {
         self.reasoning.settings()
     }
 
+    fn admit(&self, entry: &mut Entry) {
+        self.reasoning.admit(entry);
+    }
+
     fn answer(&self, solver: &mut Solver, entry: &Entry) -> Self::Answer {
         let explain = if self.short { record::explain_short } else { record::explain };
         explain(solver, entry, self.steps.options(self.words))
@@ -173,6 +186,10 @@ impl Request for Steps {
 
     fn settings(&self) -> Result<Settings, WrongOption> {
         self.reasoning.settings()
+    }
+
+    fn admit(&self, entry: &mut Entry) {
+        self.reasoning.admit(entry);
     }
 
     fn answer(&self, solver: &mut Solver, entry: &Entry) -> Self::Answer {

@@ -153,7 +153,14 @@ where
     parsed(from, |text| text.split_terminator(',').map(str::parse).collect())
 }
 
-/// The same, where an empty list does not mean what no list does.
+/// Reads a list of an enum's names, or text with commas.
+pub(super) fn choices<'de, D: Deserializer<'de>, T: ValueEnum>(
+    from: D,
+) -> Result<Vec<T>, D::Error> {
+    parsed(from, |text| text.split_terminator(',').map(choice).collect())
+}
+
+/// A [`list`], where an empty list does not mean what no list does.
 pub(super) fn some_list<'de, D: Deserializer<'de>, T>(from: D) -> Result<Option<Vec<T>>, D::Error>
 where
     T: FromStr<Err: Display>,

@@ -10,6 +10,7 @@ mod making;
 mod manual;
 mod pictures;
 mod reasoning;
+mod rules;
 mod solve;
 mod stored;
 

@@ -10,7 +10,7 @@ use whydoku::draw::{self, Puzzle};
 use whydoku::format::{Entry, OutputFormat};
 use whydoku::record::{Head, Record, Status};
 use whydoku::request::{self, Reading, Request, TechniqueName};
-use whydoku::{Outcome, Position, Settings, Solver, Stop};
+use whydoku::{Outcome, Settings, Solver, Stop};
 
 use crate::{Error, json, parse_request, unreadable};
 
@@ -77,6 +77,7 @@ where
     let answer = move |solver: &mut Solver, input: &Value, index| {
         let mut entry = entry(request.reading(), input)?;
         entry.index = index;
+        request.admit(&mut entry);
         Ok(write(&request.answer(solver, &entry)))
     };
     Ok((settings, Arc::new(answer)))
@@ -101,7 +102,9 @@ fn techniques(request: request::Techniques) -> Prepared {
 fn svg(request: request::Svg) -> Prepared {
     let settings = request.settings()?;
     let answer = move |solver: &mut Solver, input: &Value, _| {
-        let (picture, position) = (&request.picture, position(&request.reading, input)?);
+        let mut entry = entry(&request.reading, input)?;
+        request.reasoning.admit(&mut entry);
+        let (picture, position) = (&request.picture, entry.position.map_err(unreadable)?);
         let options = picture.options(request.words.wording());
         let drawn = match picture.step {
             Some(number) => {
@@ -141,17 +144,16 @@ struct Convert {
 
 fn convert(Convert { to, reading, .. }: Convert) -> Prepared {
     let answer = move |_: &mut Solver, input: &Value, _| {
-        Ok(json(&to.unwrap_or(OutputFormat::Line).write(&position(&reading, input)?)))
+        let position = entry(&reading, input)?.position.map_err(unreadable)?;
+        let format = to.unwrap_or(OutputFormat::Line);
+        format.check(&position).map_err(unreadable)?;
+        Ok(json(&format.write(&position)))
     };
     Ok((Settings::default(), Arc::new(answer)))
 }
 
 fn entry(reading: &Reading, input: &Value) -> Result<Entry, Error> {
     reading.entry(input).map_err(unreadable)
-}
-
-fn position(reading: &Reading, input: &Value) -> Result<Position, Error> {
-    entry(reading, input)?.position.map_err(unreadable)
 }
 
 /// A string as it is, and anything else as JSON.

@@ -140,6 +140,7 @@ pub fn read(bytes: &[u8], options: &str) -> Result<String, Error> {
     let Read { name, reading, words } = parse_request(options)?;
     let name = name.as_deref().unwrap_or("input");
     let entries = Reader::new(name, bytes, reading.input_format).map_err(unreadable)?;
-    let records = entries.map(|entry| entry.map(|entry| record::read(&entry, words.options())));
-    Ok(json(&records.collect::<Result<Vec<_>, _>>().map_err(unreadable)?))
+    let mut entries = entries.collect::<Result<Vec<_>, _>>().map_err(unreadable)?;
+    reading.add_rules(&mut entries);
+    Ok(json(&entries.iter().map(|it| record::read(it, words.options())).collect::<Vec<_>>()))
 }

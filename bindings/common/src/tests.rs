@@ -91,3 +91,17 @@ fn reading_gives_a_record_for_every_entry() {
     assert_eq!(statuses, ["solved", "invalid", "no-solution"]);
     assert_eq!(records[2]["faults"], json!(["r1c1", "r1c2"]));
 }
+
+#[test]
+fn rules_are_added_and_what_has_no_meaning_under_them_is_refused() {
+    let record = call("solve", json!(PUZZLE), json!({"rules": ["anti-king"]})).unwrap();
+    assert_eq!((&record["version"], &record["status"]), (&json!(2), &json!("no-solution")));
+    let record =
+        call("grade", json!(PUZZLE), json!({"rules": "windoku", "profile": "se"})).unwrap();
+    assert_eq!(record["status"], "invalid");
+    assert!(call("convert", json!(PUZZLE), json!({"rules": "diagonals", "to": "hodoku"})).is_err());
+    assert!(matches!(
+        call("solve", json!(PUZZLE), json!({"rules": "killer"})),
+        Err(Error::Option(_))
+    ));
+}

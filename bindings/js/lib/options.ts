@@ -32,6 +32,8 @@ export interface StopOptions {
 export interface InputOptions {
   /** How to read the puzzle, where its content is ambiguous. */
   inputFormat?: string;
+  /** Rules of the whole grid to add, such as `diagonals` or `anti-knight`: a list, or text with commas. */
+  rules?: string | readonly string[];
 }
 
 export interface SolverOptions extends StopOptions, WordingOptions {

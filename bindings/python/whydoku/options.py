@@ -28,6 +28,7 @@ class Wording(TypedDict, total=False):
 
 class Input(TypedDict, total=False):
     input_format: str
+    rules: Names
 
 
 class Fields(TypedDict, total=False):

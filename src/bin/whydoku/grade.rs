@@ -88,7 +88,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     };
     let job = Job { separator: "", ..layout::job(settings, format, &grader.table) };
     let job = job.diagnosing(format, printer.wording);
-    let entries = args.input.open(&args.request.reading)?;
+    let entries = args.input.open_for(&args.request)?;
     let report =
         args.batch.run(entries, &job, &|solver, entry, out| grader.grade(solver, entry, out))?;
     if report.total() > 1 && !args.batch.quiet {
@@ -205,9 +205,11 @@ fn write_line(entry: &Entry, status: Status, grade: Option<&Grade>, out: &mut Ou
     }
 }
 
-/// The position that was rated: 81 characters, or 729 if it has pencil marks.
+/// The position that was rated: 81 characters, 729 if it has pencil marks, or a variant's line.
 fn write_puzzle(position: &Position, out: &mut Output<'_>) {
-    if position.has_marks() {
+    if !position.is_classic() {
+        write!(out, "{position}");
+    } else if position.has_marks() {
         out.push(OutputFormat::MarksLine.write(position));
     } else {
         out.push(position.digits().to_ascii());

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use anyhow::bail;
 use whydoku::format::{Entry, InputFormat, JsonRecord, JsonRecordReader, ReadError, Reader};
-use whydoku::request::Reading;
+use whydoku::request::{Reading, Request};
 
 use super::diagnosis::OnlyPuzzle;
 
@@ -32,6 +32,15 @@ impl InputArgs {
     /// Every entry of every input.
     pub(super) fn open(&self, reading: &Reading) -> anyhow::Result<Source<Entry>> {
         Ok(Source::puzzles(Input::from_arguments(&or_stdin(&self.inputs)?)?, reading))
+    }
+
+    /// The same for a `request`. An entry is invalid if the request has no meaning for it.
+    pub(super) fn open_for(
+        &self,
+        request: &(impl Request + Clone + Send + 'static),
+    ) -> anyhow::Result<Source<Entry>> {
+        let (entries, request) = (self.open(request.reading())?, request.clone());
+        Ok(entries.map(move |entries| entries.iter_mut().for_each(|it| request.admit(it))))
     }
 }
 
@@ -163,8 +172,8 @@ impl Source<Entry> {
             Ok(Box::new(move |entries: &mut _| reader.read_some(entries)) as ReadSome<Entry>)
         };
         let source = Self::read(inputs, open, |entry| &mut entry.index);
-        let only_puzzle = source.only_puzzle.clone();
-        source.map(move |entries| only_puzzle.see(entries))
+        let (only_puzzle, reading) = (source.only_puzzle.clone(), reading.clone());
+        source.map(move |entries| reading.add_rules(entries)).map(move |entries| only_puzzle.see(entries))
     }
 
     /// The puzzles that the value of an option holds or names.

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use whydoku::format::safe;
 use whydoku::record::{Head, Record};
@@ -112,10 +112,15 @@ impl Table {
     }
 }
 
-/// A record as its JSON has it.
+/// A record as its JSON has it, but that a variant's `puzzle` is a line with its rules, for which
+/// a table has no other column.
 pub(super) fn fields(record: &impl Serialize) -> Value {
     // Records are plain data, whose keys are all strings.
-    serde_json::to_value(record).unwrap_or_default()
+    let mut fields = serde_json::to_value(record).unwrap_or_default();
+    if let Some(Ok(head)) = fields.get("rules").map(|_| Head::deserialize(&fields)) {
+        fields["puzzle"] = head.puzzle_with_rules().map(|it| it.to_string()).into();
+    }
+    fields
 }
 
 /// A field as text: a list has a `joint` between its items, and a step is a [word](step_word).

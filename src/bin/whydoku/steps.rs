@@ -54,7 +54,7 @@ pub(super) fn run(
     let mut listing = request.listing();
     listing.after_basics |= format == Format::Forum;
 
-    let report = batch.run(input.open(&request.reading)?, &job, &|solver, entry, out| {
+    let report = batch.run(input.open_for(&request)?, &job, &|solver, entry, out| {
         if matches!(format, Format::Json | Format::Csv) {
             let record = request.answer(solver, entry);
             table.write_steps(format, &record, out);

@@ -68,7 +68,7 @@ pub(super) fn run(
     let table = Table::of_records(&[&[COLUMNS], numbered.as_slice()].concat());
     let job = layout::job(arguments::settings(&request.reasoning)?, format, &table);
     let job = job.diagnosing(format, advice::telling(&request.player, printer.wording));
-    let (entries, wording) = (input.open(&request.reading)?, printer.wording);
+    let (entries, wording) = (input.open_for(&request)?, printer.wording);
 
     if format.is_drawn() {
         let solver = &mut job.settings.solver();

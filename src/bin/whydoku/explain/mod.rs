@@ -74,7 +74,7 @@ pub(super) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     let job = job.diagnosing(format, printer.wording);
     let explainer = Explainer { request, printer, tells_singles: args.singles };
     ensure!(!args.interactive || batch.output.is_terminal(), "--interactive needs a terminal");
-    let entries = args.input.open(&request.reading)?;
+    let entries = args.input.open_for(request)?;
     if args.interactive {
         return interact(entries, job.settings.solver(), printer);
     }

@@ -132,7 +132,8 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let source = args.input.open(&request.reading)?;
     let only_puzzle = source.only_puzzle.clone();
     let entries = source.items().take(MOST_PUZZLES + 1);
-    let entries: Vec<Entry> = entries.collect::<Result<_, _>>()?;
+    let mut entries: Vec<Entry> = entries.collect::<Result<_, _>>()?;
+    entries.iter_mut().for_each(|entry| request.reasoning.admit(entry));
     ensure!(!entries.is_empty(), "the input has no puzzle");
     ensure!(entries.len() <= MOST_PUZZLES, "`render` takes at most {MOST_PUZZLES} puzzles at once");
 

@@ -5,9 +5,9 @@ mod moves;
 use std::process::ExitCode;
 
 use whydoku::format::{Entry, safe};
-use whydoku::generate::{Distinct, Morph, canonical_morph, minimize};
+use whydoku::generate::{Distinct, ImpossibleMove, Morph, canonical_morph, minimize};
 use whydoku::record::{self, Head, Record, Status, TransformBody};
-use whydoku::request::Reading;
+use whydoku::request::{Reading, refuse_variant};
 use whydoku::text::Wording;
 use whydoku::{Position, Settings, Unsolvable};
 
@@ -20,7 +20,8 @@ use moves::Moves;
 /// Turn puzzles into equivalent ones, or into their least or leanest form
 ///
 /// First --dedupe drops repeats, then the moves are made, then --minimize, and last --shuffle or
-/// --canonical. The player's digits and pencil marks move with the clues.
+/// --canonical. The player's digits and pencil marks move with the clues, and so do a variant's
+/// rules. A move that would break one is refused.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -86,6 +87,17 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         let mut is_new = move |it: &Entry| it.position.iter().all(|position| seen.insert(position));
         entries = entries.map(move |entries| entries.retain(&mut is_new));
     }
+    let (moves, rearranges) = (args.moves.0, args.shuffle || args.canonical);
+    let entries = entries.map(move |entries| {
+        for entry in entries {
+            if rearranges {
+                refuse_variant(entry, "--shuffle and --canonical keep the rules only of");
+            }
+            if let Ok(Err(why)) = entry.position.as_ref().map(|it| check(&moves, it)) {
+                entry.refuse(why);
+            }
+        }
+    });
 
     let report = args.batch.run(entries, &job, &|_, entry, out| {
         let mut write = |record| write(format, &table, entry, &record, out);
@@ -105,6 +117,11 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         Status::Ok.into()
     })?;
     Ok(report.exit_code())
+}
+
+/// Whether the moves keep the position's rules. They always keep classic ones.
+fn check(moves: &Morph, position: &Position) -> Result<(), ImpossibleMove> {
+    if position.is_classic() { Ok(()) } else { moves.try_position(position).map(drop) }
 }
 
 impl Args {
@@ -129,14 +146,12 @@ fn write(
     out: &mut Output<'_>,
 ) {
     let Record { head, body } = record;
-    match (format, body.as_ref().zip(head.puzzle)) {
+    match (format, body.as_ref().zip(head.puzzle_with_rules())) {
         (Format::Json | Format::Csv, _) => table.write_as(format, record, out),
         (_, None) => layout::write_no_puzzle(head, format, Wording::default(), out),
         (Format::Line, Some((_, puzzle))) => writeln!(out, "{puzzle}"),
         (_, Some((body, puzzle))) => {
-            out.push(
-                body.position.as_ref().map_or_else(|| puzzle.to_string(), Position::to_string),
-            );
+            out.push(body.position.as_ref().unwrap_or(&puzzle).to_string());
             if let Some(names) = entry.comment() {
                 write!(out, " {}", safe::for_terminal(&names));
             }
