@@ -57,7 +57,7 @@ pub struct Generate {
     pub exercise: Vec<TechniqueName>,
 
     /// The shape that the clues make [default: none]
-    #[arg(long)]
+    #[arg(long, value_parser = Symmetry::parser())]
     pub symmetry: Option<Symmetry>,
 
     /// The number of clues, such as 30 or ..22

@@ -23,7 +23,7 @@ use crate::technique::Profile;
 #[non_exhaustive]
 pub struct Reading {
     /// How to read the input, where its content is ambiguous
-    #[arg(long, value_name = "FORMAT", default_value = "auto")]
+    #[arg(long, value_name = "FORMAT", default_value = "auto", value_parser = InputFormat::parser())]
     pub input_format: InputFormat,
 
     /// Rules of the whole grid, to add to each puzzle of an input that cannot state them

@@ -9,7 +9,6 @@ use std::time::Duration;
 
 use clap::ValueEnum;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::builder::{ValueParser, ValueParserFactory};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
@@ -95,14 +94,11 @@ macro_rules! offered_by_names {
                     Some(PossibleValue::new(name).aliases(aliases).help(help))
                 })
             }
-        }
 
-        impl ValueParserFactory for $name {
-            type Parser = ValueParser;
-
-            fn value_parser() -> ValueParser {
+            /// The parser of an option that takes any of its names.
+            pub fn parser() -> impl TypedValueParser<Value = Self> {
                 let words = PossibleValuesParser::new(Self::possible_values());
-                words.try_map(|word| named(&word, Self::names)).into()
+                words.try_map(|word| named(&word, Self::names))
             }
         }
     )*};

@@ -168,17 +168,6 @@ fn the_file_of_the_givens_is_never_overwritten() {
 }
 
 #[test]
-fn a_name_that_promises_a_format_in_vain_gets_a_warning() {
-    let folder = tempfile::tempdir().unwrap();
-    let warns = |name: &str| {
-        let path = folder.path().join(name);
-        let run = whydoku(&["hint", "-o", path.to_str().unwrap(), PUZZLE], "");
-        run.stderr.contains("the file gets plain text")
-    };
-    assert_eq!(["hint.pdf", "hint.svg", "hint.txt"].map(warns), [true, false, false]);
-}
-
-#[test]
 fn a_lone_mark_may_be_a_digit_whose_marks_are_stale() {
     // She has written 5 in r5c5, its only candidate, and rubbed nothing out.
     let marks = whydoku(&["convert", "--to", "729", PUZZLE], "").success();

@@ -104,7 +104,7 @@ fn the_name_of_the_output_chooses_a_format_unless_one_is_given() {
         (&["grade"][..], "a.CSV", "index,"),
         (&["explain"], "a.jsonl", "{\"version\""),
         (&["explain"], "a.html", "<!doctype"),
-        (&["grade"], "a.html", "Puzzle 1"),
+        (&["grade", "--input-format", "sdm"], "a.txt", "Puzzle 1"),
         (&["grade", "--format", "text"], "a.csv", "Puzzle 1"),
         (&["grade", "--puzzles-only"], "a.csv", PUZZLE),
     ] {

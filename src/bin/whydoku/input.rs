@@ -173,7 +173,9 @@ impl Source<Entry> {
         };
         let source = Self::read(inputs, open, |entry| &mut entry.index);
         let (only_puzzle, reading) = (source.only_puzzle.clone(), reading.clone());
-        source.map(move |entries| reading.add_rules(entries)).map(move |entries| only_puzzle.see(entries))
+        source
+            .map(move |entries| reading.add_rules(entries))
+            .map(move |entries| only_puzzle.see(entries))
     }
 
     /// The puzzles that the value of an option holds or names.
