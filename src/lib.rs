@@ -61,6 +61,7 @@ pub mod verify;
 pub use board::{Candidate, Cell, Digit, Grid, House, HouseKind, ParseGridError, Position};
 pub use board::{Flaw, Rule, RuleError, Rules};
 pub use cpu::{Instructions, ParseInstructionsError};
+pub use engine::{Change, Clue, Clues};
 pub use engine::{
     Attempt, Claim, Diagnosis, Effort, Evidence, Explanation, Grade, Hint, Lesson, Marking,
     Mistake, NoHelp, Outcome, ParseClaimError, Player, Plot, Reach, Review, Settings, Solver,

@@ -8,7 +8,7 @@ const LAYERS: [(&str, &str); 19] = [
     ("request", "verify record render generate engine technique step format exact board stop"),
     ("render/draw/page", "record render engine step format exact board"),
     ("verify", "record engine technique step check board proof"),
-    ("record", "render generate engine technique step format exact board proof stop"),
+    ("record", "render generate engine technique step format exact board proof stop sort"),
     ("render", "engine technique step format photo exact board sort"),
     ("generate", "engine technique step format exact board sort stop"),
     ("engine", "technique analysis step exact check board proof cpu sort stop"),

@@ -15,6 +15,8 @@ pub enum Outcome {
     Timeout,
     /// The puzzle was found to rate above the solver's limit.
     AboveLimit,
+    /// A [draft](crate::Settings::unfinished) has no false candidate left.
+    Unfinished,
 }
 
 /// The difficulty of a puzzle. Unless it was [solved](Outcome::Solved), a lower bound.

@@ -1,6 +1,7 @@
 //! Drives the techniques: one step at a time, to a grade, or to an explanation.
 
 mod basics;
+mod clues;
 mod diagnosis;
 pub(crate) mod effort;
 mod grade;
@@ -20,6 +21,7 @@ mod walk;
 mod why;
 
 pub(crate) use basics::is_basic;
+pub use clues::{Change, Clue, Clues};
 pub use diagnosis::Diagnosis;
 pub use effort::Effort;
 pub use grade::{Grade, Outcome};

@@ -33,6 +33,7 @@ pub struct Settings {
     stop: Stop,
     pub(crate) limit: Rating,
     pub(crate) measures_effort: bool,
+    pub(crate) takes_drafts: bool,
 }
 
 impl Default for Settings {
@@ -53,6 +54,7 @@ impl Settings {
             stop: Stop::default(),
             limit: Rating::UNLIMITED,
             measures_effort: profile == Profile::Human,
+            takes_drafts: false,
         }
     }
 
@@ -97,6 +99,15 @@ impl Settings {
     #[must_use]
     pub fn without_effort(self) -> Self {
         Self { measures_effort: false, ..self }
+    }
+
+    /// Also reasons on drafts, which have several solutions. Every step is then true in all of
+    /// them, so the techniques that need uniqueness are switched off.
+    ///
+    /// A draft gets no step rated 9.5 or more, since in an open grid those take too long to rule out.
+    #[must_use]
+    pub fn unfinished(self) -> Self {
+        Self { takes_drafts: true, ..self.keeping(|technique| !technique.needs_uniqueness()) }
     }
 
     /// A solver for one thread.

@@ -5,9 +5,15 @@ use std::fmt;
 use super::pipeline::{Pipeline, Task};
 use super::{Grade, Plot, Reach, Settings, Walk};
 use crate::board::{Board, CandidateSet, Grid, Position};
-use crate::exact::{self, Unsolvable};
-use crate::step::Step;
+use crate::exact::{self, Budget, Survey, Unsolvable};
+use crate::step::{Rating, Step};
 use crate::technique::{Profile, Stopped};
+
+/// The guesses spent on finding a draft's true candidates, which tell when to stop reasoning.
+const SURVEY: u64 = 300_000;
+
+/// Just below the nested forcing chains.
+const HARDEST_IN_A_DRAFT: Rating = Rating::from_tenths(94);
 
 /// Solves puzzles by reasoning. It keeps its working memory, so use one for many puzzles.
 /// To choose its techniques or limit its time, make it from [`Settings`].
@@ -34,7 +40,7 @@ pub struct Explanation {
     pub steps: Vec<Step>,
     /// Their grade, which also says whether they reach the solution.
     pub grade: Grade,
-    /// The one solution.
+    /// The one solution, or the digits that all the solutions of a draft share.
     pub solution: Grid,
     /// The outline of a [short](Solver::explain_short) path that reaches the solution.
     pub plot: Option<Plot>,
@@ -128,7 +134,15 @@ impl Solver {
     pub fn walk(&mut self, position: &Position) -> Result<Walk<'_>, Unsolvable> {
         let Settings { limit, measures_effort, .. } = self.settings;
         let stop = self.settings.start_clock();
-        let solution = exact::solve_until(position, &stop)?;
+        let solution = match exact::solve_until(position, &stop) {
+            Err(why) if why.is_multiple() && self.settings.takes_drafts => {
+                let survey = Survey::of_truth(position, &mut Budget::of(SURVEY).until(&stop));
+                let (board, limit) = (position.board(), limit.min(HARDEST_IN_A_DRAFT));
+                let task = Task { start: *board.live(), board, stop, limit };
+                return Ok(Walk::in_draft(&mut self.pipeline, task, &survey));
+            }
+            solution => solution?,
+        };
         let board = position.board();
         let start = starting_candidates(position, &board);
         let task = Task { board, start, stop, limit };

@@ -5,8 +5,9 @@ use std::collections::HashMap;
 use super::pipeline::{Pipeline, Task};
 use super::singles::SinglesTracker;
 use super::{Effort, Grade, Outcome, TechniqueSet};
-use crate::board::{Board, Grid};
+use crate::board::{Board, CandidateSet, Grid};
 use crate::cpu::accelerated;
+use crate::exact::Survey;
 use crate::sort::CompactSort;
 use crate::step::{Effect, Fact, Family, Rating, Step, Subtype, Technique};
 use crate::technique::{DEAREST_HOUSE_SINGLE, Finding, Pattern, Stopped, first_house_single};
@@ -43,6 +44,8 @@ pub struct Walk<'a> {
     pipeline: &'a mut Pipeline,
     task: Task,
     solution: Grid,
+    /// In a draft, the candidates that some solution is known to have.
+    true_candidates: Option<Box<CandidateSet>>,
     grade: Grade,
     /// What the effort is worked out from, if it is wanted: the first board, and the steps since
     /// that were not singles.
@@ -72,7 +75,21 @@ impl<'a> Walk<'a> {
     ) -> Self {
         pipeline.reset();
         let history = measures_effort.then(|| (task.board.clone(), Vec::new()));
-        Self { pipeline, task, solution, grade: Grade::new(), history }
+        Self { pipeline, task, solution, true_candidates: None, grade: Grade::new(), history }
+    }
+
+    pub(super) fn in_draft(pipeline: &'a mut Pipeline, task: Task, survey: &Survey) -> Self {
+        let true_candidates = Some(Box::new(survey.enough));
+        Self { true_candidates, ..Self::new(pipeline, task, survey.certain(), false) }
+    }
+
+    /// Whether it is a draft in which no step can be left: every candidate is true, and none single.
+    #[inline]
+    fn is_exhausted(&self) -> bool {
+        let board = &self.task.board;
+        self.true_candidates.as_ref().is_some_and(|true_candidates| {
+            (*board.live() - **true_candidates).is_empty() && board.cells_with(1).is_empty()
+        })
     }
 
     pub(crate) fn board(&self) -> &Board {
@@ -89,7 +106,7 @@ impl<'a> Walk<'a> {
         self.task
     }
 
-    /// The one solution.
+    /// The one solution, or the digits that all the solutions of a draft share.
     pub fn solution(&self) -> &Grid {
         &self.solution
     }
@@ -193,6 +210,10 @@ impl<'a> Walk<'a> {
         most: usize,
         only_finishing: bool,
     ) -> Result<(Vec<Step>, usize), Outcome> {
+        if self.is_exhausted() {
+            return Ok((Vec::new(), 0));
+        }
+        let hardest = self.true_candidates.as_ref().map_or(Rating::UNLIMITED, |_| self.task.limit);
         let board = &self.task.board;
         let finishes = |effect: &Effect| {
             let mut board = board.clone();
@@ -200,8 +221,9 @@ impl<'a> Walk<'a> {
             SinglesTracker::new(&board).played_out().is_solved()
         };
         let (mut steps, mut places) = (Vec::<Step>::new(), HashMap::new());
-        let is_wanted =
-            |floor, has_found: bool| reach == Reach::All || floor < PATTERN_CEILING || !has_found;
+        let is_wanted = |floor, has_found: bool| {
+            (reach == Reach::All || floor < PATTERN_CEILING || !has_found) && floor <= hardest
+        };
         self.pipeline.all(&self.task, Rating::UNLIMITED, is_wanted, &mut |finding, pattern| {
             if only_finishing && !finishes(&finding.effect) {
                 return;
@@ -274,6 +296,8 @@ impl<'a> Walk<'a> {
             Err(Outcome::AboveLimit)
         } else if task.board.is_solved() {
             Err(Outcome::Solved)
+        } else if self.is_exhausted() {
+            Err(Outcome::Unfinished)
         } else {
             self.pipeline
                 .cheapest(task, &mut |found, pattern| consider(found, pattern, &task.board))

@@ -27,6 +27,20 @@ impl Budget {
         Self { stop: stop.clone(), ..self }
     }
 
+    /// Whether nothing is left.
+    pub fn is_spent(&self) -> bool {
+        self.guesses == 0 || self.stop.is_due()
+    }
+
+    /// Lets `work` use at most this many of the guesses.
+    pub fn lend<T>(&mut self, most: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let kept = self.guesses.saturating_sub(most);
+        self.guesses -= kept;
+        let result = work(self);
+        self.guesses += kept;
+        result
+    }
+
     /// Pays for one guess.
     #[inline]
     pub(super) fn spend(&mut self) -> Result<(), Stopped> {

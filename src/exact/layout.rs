@@ -1,7 +1,7 @@
 //! Which cell goes in which lane.
 
 use super::lanes::LANES;
-use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, Position};
+use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, Marks, Position};
 
 /// The candidates of all 81 cells, in three layers of one lane a row triad.
 ///
@@ -81,6 +81,13 @@ impl Layers {
                 *layers.lane(cell) = marks[cell].bits();
             }
         }
+        layers
+    }
+
+    /// Just these candidates.
+    pub fn of_marks(marks: &Marks) -> Self {
+        let mut layers = Self::of_grid(&Grid::EMPTY);
+        layers.0.as_flattened_mut().iter_mut().zip(CELLS).for_each(|(lane, cell)| *lane = marks[cell].bits());
         layers
     }
 

@@ -12,6 +12,8 @@ mod lanes;
 mod layout;
 mod resistance;
 mod search;
+mod solutions;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod trial;
@@ -19,12 +21,13 @@ mod unsolvable;
 mod variant;
 
 pub(crate) use budget::Budget;
+pub(crate) use solutions::{Search, options};
+pub(crate) use survey::Survey;
 pub use unsolvable::Unsolvable;
-pub(crate) use variant::Search;
 
 use arrayvec::ArrayVec;
 
-use crate::board::{Candidate, Cell, DigitSet, Grid, Marks, Position};
+use crate::board::{Candidate, Grid, Position};
 use crate::stop::{Stop, Stopped};
 use lanes::Work;
 use layout::Layers;
@@ -60,39 +63,19 @@ pub(crate) fn solve_until(position: &Position, stop: &Stop) -> Result<Grid, Unso
 
 /// The number of solutions of `position`, or `limit` if there are that many or more.
 pub fn count(position: &Position, limit: u64) -> u64 {
-    count_until(position, limit, &mut Budget::of(u64::MAX)).0
+    count_within(position, limit, &mut { u64::MAX }).unwrap_or(limit)
 }
 
 /// The same, or `None` once a variant has taken more `guesses` than are left.
+#[inline]
 pub(crate) fn count_within(position: &Position, limit: u64, guesses: &mut u64) -> Option<u64> {
-    let mut budget = Budget::of(*guesses);
-    let (count, end) = count_until(position, limit, &mut budget);
-    *guesses = budget.guesses;
-    end.ok().map(|()| count)
-}
-
-/// The solutions that were counted, up to `limit`, and whether a variant's `budget` cut that short.
-pub(crate) fn count_until(
-    position: &Position,
-    limit: u64,
-    budget: &mut Budget,
-) -> (u64, Result<(), Stopped>) {
-    if position.is_classic() || limit == 0 {
-        return (search(Layers::of_position(position), limit).count, Ok(()));
+    if position.is_classic() {
+        return Some(search(Layers::of_position(position), limit).count);
     }
-    let mut count = 0;
-    let end = Search::new(position.rules()).run(&options(position), budget, &mut |_| {
-        count += 1;
-        count < limit
-    });
-    (count, end)
-}
-
-/// What each cell may hold as far as the cell itself says: its digit, or else its marks.
-pub(crate) fn options(position: &Position) -> Marks {
-    let mut options = position.marks().copied().unwrap_or([DigitSet::ALL; Cell::COUNT]);
-    position.digits().entries().for_each(|it| options[it.cell] = it.digit.into());
-    options
+    let mut budget = Budget::of(*guesses);
+    let (tally, end) = Search::new(position.rules()).tally(&options(position), limit, &mut budget);
+    *guesses = budget.guesses;
+    end.ok().map(|()| tally.count)
 }
 
 /// Two solutions of `grid`, or as many as it has. They are the same on every processor.

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Deref;
 use std::str::FromStr;
 
-use crate::board::{Board, Cell, Digit, DigitSet, Grid, ParseGridError, Rules};
+use crate::board::{Board, CandidateSet, Cell, Digit, DigitSet, Grid, ParseGridError, Rules};
 
 /// A [`Grid`] that knows its size. It parses from and displays as size² digits and dots.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -68,9 +68,17 @@ impl FromStr for SizedGrid {
 /// Nine characters for each cell of the board, in which each digit has its place. A filled cell has
 /// its digit.
 pub(super) fn marks_line(board: &Board) -> String {
-    let marks = |cell| board.digits()[cell].map_or(board.candidates(cell), DigitSet::of);
+    line(board.tables().cells.iter().map(|cell| board.options(cell)))
+}
+
+/// The same for these candidates.
+pub(super) fn candidates_line(candidates: &CandidateSet, rules: &Rules) -> String {
+    line(rules.cells().map(|cell| candidates.digits_in(cell)))
+}
+
+fn line(cells: impl Iterator<Item = DigitSet>) -> String {
     let characters = |marks: DigitSet| {
         Digit::all().map(move |it| if marks.contains(it) { char::from(it.to_ascii()) } else { '.' })
     };
-    board.tables().cells.iter().map(marks).flat_map(characters).collect()
+    cells.flat_map(characters).collect()
 }

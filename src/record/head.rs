@@ -106,6 +106,10 @@ pub struct Head {
     /// The givens, if they are readable.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub puzzle: Option<SizedGrid>,
+    /// True if the command did not take the puzzle to have one solution. Steps then hold in every
+    /// solution.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unfinished: bool,
     /// How the command fared.
     pub status: Status,
     /// What is wrong, if anything.
@@ -129,8 +133,8 @@ impl Head {
 
     /// The head of a record that comes from no input.
     pub fn numbered(index: u64, status: Status) -> Self {
-        let (id, label, size, rules, puzzle, message) = Default::default();
-        Self { version: Self::VERSION, index, id, label, size, rules, puzzle, status, message }
+        let (id, label, size, rules, puzzle, unfinished, message) = Default::default();
+        Self { version: Self::VERSION, index, id, label, size, rules, puzzle, unfinished, status, message }
     }
 
     /// The head of a record about `entry`. An unreadable one brings its own message.
@@ -169,6 +173,7 @@ impl Head {
     pub fn after(entry: &Entry, outcome: Outcome, wording: Wording) -> Self {
         let (status, cause) = match outcome {
             Outcome::Solved => return Self::of(entry, Status::Solved),
+            Outcome::Unfinished => (Status::Ok, message!("all-candidates-true")),
             Outcome::Timeout => (Status::Timeout, message!("time-ran-out")),
             Outcome::Stuck | Outcome::AboveLimit => (Status::Stuck, message!("no-technique")),
         };

@@ -123,7 +123,7 @@ pub fn hint(
         Ok(hint) => HintBody::new(&hint, reveal, options),
         Err(reason) => HintBody { advice: AdviceBody::without_help(reason), ..HintBody::default() },
     };
-    Record::new(head, body)
+    Record::new(head, body).by(solver)
 }
 
 impl HintBody {

@@ -21,6 +21,7 @@
 //! ```
 
 mod advice;
+mod clues;
 mod convert;
 mod drawing;
 mod fields;
@@ -47,6 +48,7 @@ mod why;
 use serde::{Deserialize, Serialize};
 
 pub use advice::AdviceBody;
+pub use clues::{ClueRecord, CluesBody, Difficulty, clues};
 pub use convert::{ConvertBody, convert};
 pub use drawing::{DrawingRecord, KeyRecord, MarkRecord};
 pub use fields::{Fields, UnknownField};
@@ -67,11 +69,12 @@ pub use prose::{ArgRecord, MessageRecord, SpanRecord};
 pub use read::{ReadBody, read};
 #[cfg(feature = "schema")]
 pub use schema::schema;
-pub use solve::{Count, SolveBody, count, solve};
+pub use solve::{Count, Inquiry, SolveBody, count, inquire, solve};
 pub use step::{BranchRecord, StepRecord};
 pub use verify::{StartsFrom, VerifyBody};
 pub use why::{Settlement, WhyBody, why};
 
+use crate::engine::Solver;
 use crate::render::text::Wording;
 
 /// One line of a command's JSON.
@@ -87,6 +90,12 @@ pub struct Record<Body> {
 }
 
 impl<Body> Record<Body> {
+    /// The same, saying whether `solver` takes drafts.
+    fn by(mut self, solver: &Solver) -> Self {
+        self.head.unfinished = solver.settings().takes_drafts;
+        self
+    }
+
     /// A record with something to show.
     pub fn new(head: Head, body: Body) -> Self {
         Self { head, body: Some(body) }

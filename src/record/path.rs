@@ -58,8 +58,9 @@ pub struct ExplainBody {
     /// The grade of the full path, even where the steps are those of a short one.
     #[serde(flatten)]
     pub grade: GradeBody,
-    /// The one solution.
-    pub solution: SizedGrid,
+    /// The one solution. A draft has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solution: Option<SizedGrid>,
     /// Where the steps start.
     #[serde(flatten)]
     pub start: Start,
@@ -116,12 +117,13 @@ fn explained(
     };
     let body = ExplainBody {
         grade: GradeBody::new(solver.settings().profile(), &found.grade),
-        solution: SizedGrid::new(found.solution, position.rules()),
+        solution: (found.solution.filled() == position.rules().tables().cells)
+            .then(|| SizedGrid::new(found.solution, position.rules())),
         start: Start::new(StepsKind::Path, position),
         plot: found.plot.map(|plot| PlotRecord::new(plot, options.wording)),
         steps: StepRecord::path(&found.steps, position, options),
     };
-    Record::new(Head::after(entry, found.grade.outcome(), options.wording), body)
+    Record::new(Head::after(entry, found.grade.outcome(), options.wording), body).by(solver)
 }
 
 /// The steps on offer in a position.
@@ -184,7 +186,8 @@ impl Listing {
     ) -> (Head, Option<(Position, Vec<Step>)>) {
         let reach = if self.all { Reach::All } else { Reach::Ordinary };
         let list = |position: &Position| {
-            let start = if self.after_basics { position.after_basics()? } else { position.clone() };
+            let skips_basics = self.after_basics && !solver.settings().takes_drafts;
+            let start = if skips_basics { position.after_basics()? } else { position.clone() };
             let steps = solver.walk(&start)?.list(reach, Self::MOST_STEPS, self.finishing);
             Ok(steps.map(|(steps, left_out)| (start, steps, left_out)))
         };
@@ -214,5 +217,5 @@ pub fn steps(
         let steps = steps.into_iter().map(|it| StepRecord::on(&it, &board, options)).collect();
         StepsBody { start, steps }
     });
-    Record { head, body }
+    Record { head, body }.by(solver)
 }

@@ -6,7 +6,7 @@ use schemars::{JsonSchema, Schema};
 use serde_json::{Value, json};
 
 use super::{
-    ConvertBody, ExplainBody, GenerateBody, GradeBody, HintBody, LessonRecord, ReadBody, Record,
+    CluesBody, ConvertBody, ExplainBody, GenerateBody, GradeBody, HintBody, LessonRecord, ReadBody, Record,
     SolveBody, StepsBody, TransformBody, VerifyBody, WhyBody,
 };
 
@@ -18,6 +18,7 @@ pub fn schema() -> Value {
         ("grade", Record::<GradeBody>::json_schema(&mut generator)),
         ("explain", Record::<ExplainBody>::json_schema(&mut generator)),
         ("steps", Record::<StepsBody>::json_schema(&mut generator)),
+        ("clues", Record::<CluesBody>::json_schema(&mut generator)),
         ("generate", Record::<GenerateBody>::json_schema(&mut generator)),
         ("transform", Record::<TransformBody>::json_schema(&mut generator)),
         ("hint", Record::<HintBody>::json_schema(&mut generator)),

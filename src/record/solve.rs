@@ -2,15 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::grid::candidates_line;
 use super::{Head, Options, Record, SizedGrid, Status};
-use crate::board::Position;
+use crate::board::{Candidate, Digit, Position};
 use crate::engine::{Outcome, Settings};
-use crate::exact;
+use crate::exact::{self, Budget, Search, Survey};
 use crate::format::Entry;
+use crate::sort::CompactSort;
 use crate::step::{Arg, Message, message};
-use crate::technique::Stop;
+use crate::stop::Stop;
 
-/// The solution, and the number of solutions if that was asked for.
+/// The solution, and what else was asked about the solutions.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
@@ -21,6 +23,15 @@ pub struct SolveBody {
     /// How many there are.
     #[serde(flatten)]
     pub count: Option<Count>,
+    /// Those that were counted, in ascending order, if a list was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solutions: Option<Vec<SizedGrid>>,
+    /// The digits that each cell has in some solution, as nine characters a cell.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub true_candidates: Option<String>,
+    /// After `timeout`, those of the true candidates that may yet prove false.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub undecided: Vec<Candidate>,
 }
 
 /// A number of solutions.
@@ -40,30 +51,42 @@ impl Count {
         let count = Arg::Text(self.count.to_string());
         message!("solution-count", count, exact = self.count_is_exact)
     }
+}
 
-    fn up_to(limit: u64, position: &Position) -> Self {
-        let count = exact::count(position, limit);
-        Self { count, count_is_exact: count < limit }
-    }
-
-    /// The search itself asks no stop, so this counts to ever higher limits.
-    fn until(stop: &Stop, limit: u64, position: &Position) -> Self {
-        let first_round = if stop.is_never_due() { limit } else { limit.min(1024) };
-        let mut found = Self::up_to(first_round, position);
-        while !found.count_is_exact && found.count < limit && !stop.is_due() {
-            found = Self::up_to(limit.min(found.count.saturating_mul(2)), position);
+impl SolveBody {
+    /// `position` with its true candidates for pencil marks, if they were asked for.
+    pub fn marked(&self, position: &Position) -> Option<Position> {
+        let mut marked = position.clone();
+        let marks = self.true_candidates.as_ref()?.as_bytes().chunks(9);
+        for (cell, marks) in position.rules().cells().zip(marks) {
+            marked.set_marks(cell, marks.iter().filter_map(|&it| Digit::from_ascii(it)));
         }
-        found
+        Some(marked)
     }
+}
+
+/// What to find out about a puzzle's solutions, beyond whether there is just one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Inquiry {
+    /// Count them, up to this limit.
+    pub count: Option<u64>,
+    /// List those that are counted.
+    pub lists: bool,
+    /// Find the true candidates.
+    pub candidates: bool,
 }
 
 /// Solves the entry by search.
 pub fn solve(entry: &Entry, options: Options) -> Record<SolveBody> {
-    match Head::attempt(entry, options.wording, exact::solve) {
+    solve_until(&Stop::default(), entry, options)
+}
+
+fn solve_until(stop: &Stop, entry: &Entry, options: Options) -> Record<SolveBody> {
+    match Head::attempt(entry, options.wording, |position| exact::solve_until(position, stop)) {
         Ok((position, solution)) => {
-            let solution = SizedGrid::new(solution, position.rules());
-            let body = SolveBody { solution: Some(solution), count: None };
-            Record::new(Head::of(entry, Status::Solved), body)
+            let solution = Some(SizedGrid::new(solution, position.rules()));
+            Record::new(Head::of(entry, Status::Solved), SolveBody { solution, ..Default::default() })
         }
         Err(head) => head.into(),
     }
@@ -76,16 +99,80 @@ pub fn count(
     limit: u64,
     options: Options,
 ) -> Record<SolveBody> {
-    // A round of counting takes as long as all before it, so none begins after half the time.
-    let stop = settings.start_half_clock();
-    let Record { mut head, body } = solve(entry, options);
-    let Ok(position) = &entry.position else { return head.into() };
-    let count = match head.status {
-        Status::Multiple => Count::until(&stop, limit, position),
-        status => Count { count: u64::from(status == Status::Solved), count_is_exact: true },
+    inquire(settings, entry, Inquiry { count: Some(limit), ..Inquiry::default() }, options)
+}
+
+/// Solves the entry, and answers the `inquiry`. If the `settings` say to stop, or the
+/// [work](crate::solve) runs out, the status is `timeout` and what was found is kept.
+pub fn inquire(
+    settings: &Settings,
+    entry: &Entry,
+    inquiry: Inquiry,
+    options: Options,
+) -> Record<SolveBody> {
+    let (stop, halfway) = (settings.start_clock(), settings.start_half_clock());
+    let Record { mut head, body } = solve_until(&stop, entry, options);
+    let (Ok(position), true) = (&entry.position, inquiry != Inquiry::default()) else {
+        return Record { head, body };
     };
-    if !count.count_is_exact && count.count < limit {
+    let (mut body, mut is_cut_short) = (body.unwrap_or_default(), head.status == Status::Timeout);
+    let is_open = head.status == Status::Multiple;
+    let budget = |solutions: u64| {
+        // Each solution takes a guess or two.
+        Budget::of(Budget::AMPLE.saturating_add(solutions.saturating_mul(4))).until(&stop)
+    };
+    if let Some(limit) = inquiry.count {
+        let mut listed: Vec<_> = body.solution.into_iter().collect();
+        let count = if !is_open {
+            Count { count: listed.len() as u64, count_is_exact: !is_cut_short }
+        } else if inquiry.lists {
+            list(position, limit, &mut budget(limit), &mut listed)
+        } else {
+            tally(position, limit, &mut budget(limit), &halfway)
+        };
+        is_cut_short |= !count.count_is_exact && count.count < limit;
+        (body.count, body.solutions) = (Some(count), inquiry.lists.then_some(listed));
+    }
+    if inquiry.candidates && (is_open || body.solution.is_some()) {
+        let (possible, undecided) = match body.solution {
+            Some(solution) => (solution.entries().collect(), Default::default()),
+            None => {
+                let Survey { enough, undecided, .. } = Survey::of_truth(position, &mut budget(0));
+                (enough | undecided, undecided - position.digits().entries().collect())
+            }
+        };
+        body.true_candidates = Some(candidates_line(&possible, position.rules()));
+        body.undecided = undecided.iter().collect();
+        is_cut_short |= !undecided.is_empty();
+    }
+    if is_cut_short {
         head = Head::after(entry, Outcome::Timeout, options.wording);
     }
-    Record::new(head, SolveBody { count: Some(count), ..body.unwrap_or_default() })
+    Record::new(head, body)
+}
+
+fn list(position: &Position, limit: u64, budget: &mut Budget, listed: &mut Vec<SizedGrid>) -> Count {
+    let mut has_more = false;
+    let end = Search::new(position.rules()).each(&exact::options(position), budget, &mut |&grid| {
+        has_more = listed.len() as u64 == limit;
+        listed.extend((!has_more).then(|| SizedGrid::new(grid, position.rules())));
+        !has_more
+    });
+    listed.compact_sort_by(|a, b| (**a).cmp(b));
+    Count { count: listed.len() as u64, count_is_exact: end.is_ok() && !has_more }
+}
+
+/// The classic search asks no stop, so it counts to ever higher limits. A round takes as long as
+/// all before it, so none begins after `halfway`.
+fn tally(position: &Position, limit: u64, budget: &mut Budget, halfway: &Stop) -> Count {
+    let (mut search, start) = (Search::new(position.rules()), exact::options(position));
+    let is_in_rounds = position.is_classic() && !halfway.is_never_due();
+    let mut round = if is_in_rounds { limit.min(1024) } else { limit };
+    loop {
+        let (found, end) = search.tally(&start, round, budget);
+        if found.count < round || round == limit || halfway.is_due() {
+            return Count { count: found.count, count_is_exact: found.count < round && end.is_ok() };
+        }
+        round = limit.min(round.saturating_mul(2));
+    }
 }

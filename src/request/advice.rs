@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer};
 
-use super::{Reading, Reasoning, Request, StepFields, TechniqueName, Words, WrongOption, values};
+use super::{Drafts, Reading, Reasoning, Request, StepFields, TechniqueName, Words, WrongOption, values};
 use crate::board::Position;
 use crate::engine::{Claim, Marking, Player, Settings, Solver};
 use crate::format::Entry;
@@ -74,6 +74,11 @@ pub struct Hint {
     #[serde(flatten)]
     pub reasoning: Reasoning,
 
+    /// Whether a draft will do.
+    #[command(flatten)]
+    #[serde(flatten)]
+    pub drafts: Drafts,
+
     /// The language.
     #[command(flatten)]
     #[serde(flatten)]
@@ -130,7 +135,7 @@ impl Request for Hint {
         if self.moves.is_some() && self.exercise.is_empty() {
             return Err(WrongOption::new("moves", "they need the technique of their exercise"));
         }
-        self.reasoning.settings()
+        Ok(self.drafts.adapt(self.reasoning.settings()?))
     }
 
     fn admit(&self, entry: &mut Entry) {

@@ -184,6 +184,24 @@ pub fn refuse_variant(entry: &mut Entry, limit: &str) {
     }
 }
 
+/// Whether to reason on a puzzle with several solutions.
+#[derive(Clone, Copy, Debug, Default, clap::Args, Deserialize)]
+#[command(about = None, long_about = None)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Drafts {
+    /// Take a draft with several solutions as far as logic goes, with steps that hold in all
+    #[arg(long, help_heading = REASONING)]
+    pub unfinished: bool,
+}
+
+impl Drafts {
+    /// `settings`, for drafts too if that is asked for.
+    pub fn adapt(self, settings: Settings) -> Settings {
+        if self.unfinished { settings.unfinished() } else { settings }
+    }
+}
+
 /// The language, and the names of cells.
 #[derive(Clone, Copy, Debug, Default, clap::Args, Deserialize)]
 #[command(about = None, long_about = None)]

@@ -31,9 +31,9 @@ use serde::Serialize;
 
 pub use advice::{Hint, PlayerOptions, Why};
 pub use generate::Generate;
-pub use groups::{GridRule, Reading, Reasoning, StepFields, Words, refuse_variant};
+pub use groups::{Drafts, GridRule, Reading, Reasoning, StepFields, Words, refuse_variant};
 pub use picture::{NoSuchStep, Picture, Svg};
-pub use reasoning::{Explain, Grade, Steps, Techniques};
+pub use reasoning::{Clues, Explain, Grade, Steps, Techniques};
 pub use solve::{Solve, Verify};
 pub use values::{Puzzles, TechniqueName};
 

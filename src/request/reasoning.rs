@@ -1,15 +1,16 @@
-//! The requests that go through the techniques: `grade`, `explain`, `steps` and `techniques`.
+//! The requests that go through the techniques: `grade`, `explain`, `steps`, `clues` and
+//! `techniques`.
 
 use serde::Deserialize;
 
 use super::{
-    Reading, Reasoning, Request, StepFields, TechniqueName, Words, WrongOption, refuse_variant,
+    Drafts, Reading, Reasoning, Request, StepFields, TechniqueName, Words, WrongOption, refuse_variant,
 };
 use crate::board::Position;
 use crate::engine::{Explanation, Lesson, Settings, Solver};
 use crate::exact::Unsolvable;
 use crate::format::Entry;
-use crate::record::{self, ExplainBody, GradeBody, LessonRecord, Listing, Record, StepsBody};
+use crate::record::{self, CluesBody, ExplainBody, GradeBody, LessonRecord, Listing, Record, StepsBody};
 
 /// The options of `grade`.
 #[derive(Clone, Debug, Default, clap::Args, Deserialize)]
@@ -84,6 +85,11 @@ pub struct Explain {
     #[serde(flatten)]
     pub reasoning: Reasoning,
 
+    /// Whether a draft will do.
+    #[command(flatten)]
+    #[serde(flatten)]
+    pub drafts: Drafts,
+
     /// The language.
     #[command(flatten)]
     #[serde(flatten)]
@@ -118,7 +124,7 @@ impl Request for Explain {
     }
 
     fn settings(&self) -> Result<Settings, WrongOption> {
-        self.reasoning.settings()
+        Ok(self.drafts.adapt(self.reasoning.settings()?))
     }
 
     fn admit(&self, entry: &mut Entry) {
@@ -155,6 +161,11 @@ pub struct Steps {
     #[serde(flatten)]
     pub reasoning: Reasoning,
 
+    /// Whether a draft will do.
+    #[command(flatten)]
+    #[serde(flatten)]
+    pub drafts: Drafts,
+
     /// The language.
     #[command(flatten)]
     #[serde(flatten)]
@@ -185,7 +196,7 @@ impl Request for Steps {
     }
 
     fn settings(&self) -> Result<Settings, WrongOption> {
-        self.reasoning.settings()
+        Ok(self.drafts.adapt(self.reasoning.settings()?))
     }
 
     fn admit(&self, entry: &mut Entry) {
@@ -194,6 +205,48 @@ impl Request for Steps {
 
     fn answer(&self, solver: &mut Solver, entry: &Entry) -> Self::Answer {
         record::steps(solver, entry, self.listing(), self.steps.options(self.words))
+    }
+}
+
+/// The options of `clues`.
+#[derive(Clone, Debug, Default, clap::Args, Deserialize)]
+#[command(about = None, long_about = None)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Clues {
+    /// How to read the puzzles.
+    #[command(flatten)]
+    #[serde(flatten)]
+    pub reading: Reading,
+
+    /// Which techniques to use.
+    #[command(flatten)]
+    #[serde(flatten)]
+    pub reasoning: Reasoning,
+
+    /// The language.
+    #[command(flatten)]
+    #[serde(flatten)]
+    pub words: Words,
+}
+
+impl Request for Clues {
+    type Answer = Record<CluesBody>;
+
+    fn reading(&self) -> &Reading {
+        &self.reading
+    }
+
+    fn settings(&self) -> Result<Settings, WrongOption> {
+        self.reasoning.settings()
+    }
+
+    fn admit(&self, entry: &mut Entry) {
+        self.reasoning.admit(entry);
+    }
+
+    fn answer(&self, solver: &mut Solver, entry: &Entry) -> Self::Answer {
+        record::clues(solver, entry, self.words.options())
     }
 }
 

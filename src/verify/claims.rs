@@ -26,6 +26,8 @@ pub(super) struct ClaimedRecord<'a> {
     version: u64,
     pub status: Status,
     pub puzzle: String,
+    #[serde(default)]
+    pub unfinished: bool,
     pub kind: StepsKind,
     pub placed: Option<String>,
     pub candidates: Option<String>,

@@ -123,7 +123,11 @@ fn upshot(claims: &ClaimedRecord, start: StartsFrom) -> String {
         (StepsKind::Alternatives, StartsFrom::Givens) => ", each from the givens",
         (StepsKind::Alternatives, StartsFrom::Stated) => ", each from a stated position",
     };
-    let end = if claims.status == Status::Solved { ", ending in the solution" } else { "" };
+    let end = match claims.status {
+        Status::Solved => ", ending in the solution",
+        _ if claims.unfinished => ", true in every solution",
+        _ => "",
+    };
     [origin, end].concat()
 }
 

@@ -17,6 +17,11 @@ pub(super) fn check(claims: &ClaimedRecord, solutions: &Solutions) -> Result<(),
             Some(stated) if stated != solution => Err(Cause::OtherSolution(solution.clone())),
             _ => Ok(()),
         },
+        // Only a uniqueness argument could fail in one of them, and a draft's steps may have none.
+        Solutions::Several if claims.unfinished && says_one => {
+            let claims_one = claims.solution.is_some() || claims.status == Status::Solved;
+            if claims_one { Err(Cause::Status("several solutions")) } else { Ok(()) }
+        }
         Solutions::None if claims.status != Status::NoSolution => Err(Cause::Status("no solution")),
         Solutions::Several if claims.status != Status::Multiple => {
             Err(Cause::Status("several solutions"))

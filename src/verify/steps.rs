@@ -3,13 +3,16 @@
 use super::Cause;
 use super::claims::{ClaimedRecord, ClaimedStep, StepsKind, cell_index};
 use crate::check::Checker;
-use crate::proof::Literal;
+use crate::proof::{Lemma, Literal};
 
 /// Checks each step, and leaves `checker` where a path ends.
 pub(super) fn check(claims: &ClaimedRecord, checker: &mut Checker) -> Result<(), Cause> {
     for (number, step) in (1..).zip(&claims.steps) {
         let effects = effects(step, number)?;
         let proof = step.proof().map_err(|error| Cause::NotAProof { number, error })?;
+        if claims.unfinished && proof.lemmas.iter().any(|it| matches!(it, Lemma::Deadly { .. })) {
+            return Err(Cause::Disagrees("unfinished", "a step that assumes one solution"));
+        }
         checker.check(&effects, &proof).map_err(|refusal| Cause::Step {
             number,
             technique: step.technique.clone().unwrap_or_default(),

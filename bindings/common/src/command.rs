@@ -39,6 +39,7 @@ impl Command {
             "grade" => for_each_puzzle::<request::Grade>(options, json),
             "explain" => for_each_puzzle::<request::Explain>(options, json),
             "steps" => for_each_puzzle::<request::Steps>(options, json),
+            "clues" => for_each_puzzle::<request::Clues>(options, json),
             "hint" => for_each_puzzle::<request::Hint>(options, json),
             "why" => for_each_puzzle::<request::Why>(options, |records| match &records[..] {
                 [only] => json(only),

@@ -8,6 +8,7 @@
 mod advice;
 mod arguments;
 mod captcha;
+mod clues;
 mod convert;
 mod diagnosis;
 mod driver;
@@ -54,6 +55,7 @@ enum Command {
     Hint(hint::Args),
     Why(why::Args),
     Steps(steps::Args),
+    Clues(clues::Args),
     Verify(verify::Args),
     Techniques(techniques::Args),
     Generate(generate::Args),
@@ -84,6 +86,7 @@ impl Command {
             Self::Hint(args) => hint::run(args),
             Self::Why(args) => why::run(args),
             Self::Steps(args) => steps::run(args),
+            Self::Clues(args) => clues::run(args),
             Self::Verify(args) => verify::run(args),
             Self::Techniques(args) => techniques::run(args),
             Self::Generate(args) => generate::run(args),

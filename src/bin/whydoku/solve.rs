@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use anstyle::Style;
 use whydoku::format::{Entry, OutputFormat};
-use whydoku::record::{Record, SolveBody, Status};
+use whydoku::record::{Inquiry, Record, SolveBody, Status};
 use whydoku::request::{self, Request};
 use whydoku::text::Printer;
 use whydoku::{Cell, Grid};
@@ -22,7 +22,8 @@ use super::output::{ColorArg, Format, FormatArg, offering};
 Examples:
   whydoku solve puzzle.sdk
   whydoku solve --format line puzzles.txt.gz -o solutions.txt
-  whydoku solve --count=500 draft.txt")]
+  whydoku solve --count=500 draft.txt
+  whydoku solve --candidates draft.txt")]
 #[command(mut_arg("format", offering(Format::RECORDS)))]
 pub(super) struct Args {
     #[command(flatten)]
@@ -47,27 +48,31 @@ pub(super) fn run(
     let format = format.choose(Format::RECORDS, &batch.output)?;
     request.words = format.words(request.words);
     let printer = color.printer(request.words, &batch.output);
-    let counts = request.count.is_some();
-    let table =
-        Table::of_records(&[if counts { "solution,count,count_is_exact" } else { "solution" }]);
+    let inquiry = request.inquiry();
+    let columns = [
+        (true, "solution"),
+        (inquiry.count.is_some(), "count,count_is_exact"),
+        (inquiry.lists, "solutions"),
+        (inquiry.candidates, "true_candidates,undecided"),
+    ];
+    let columns: Vec<_> = columns.iter().filter(|it| it.0).map(|it| it.1).collect();
+    let table = Table::of_records(&columns);
+    let is_plain = inquiry == Inquiry::default() && request.timeout.is_none();
     let job = layout::job(request.settings()?, format, &table);
-    // Whoever counts the solutions expects several.
-    let job = if counts { job } else { job.diagnosing(format, printer.wording) };
+    // Whoever asks about the solutions expects several.
+    let job = if inquiry != Inquiry::default() { job } else { job.diagnosing(format, printer.wording) };
 
     let report = batch.run(input.open(&request.reading)?, &job, &|solver, entry, out| {
-        if format == Format::Line && !counts {
+        if format == Format::Line && is_plain {
             return write_solution(entry, out).into();
         }
         let record = request.answer(solver, entry);
-        let (status, count) = (record.head.status, record.body.as_ref().and_then(|it| it.count));
-        match (format, count) {
-            (Format::Json, _) => layout::write_json(&record, out),
-            (Format::Csv, _) => table.write(&record, out.bytes()),
-            (Format::Line, Some(it)) if status != Status::Timeout => writeln!(out, "{}", it.count),
-            (Format::Line, _) => writeln!(out, "{status}"),
-            _ => write_text(&record, printer, out),
+        match format {
+            Format::Json | Format::Csv => table.write_as(format, &record, out),
+            Format::Line => writeln!(out, "{}", line(&record)),
+            _ => write_text(&record, entry, printer, out),
         }
-        status.into()
+        record.head.status.into()
     })?;
     Ok(report.exit_code())
 }
@@ -91,11 +96,35 @@ fn write_solution(entry: &Entry, out: &mut Output<'_>) -> Status {
     status
 }
 
-fn write_text(Record { head, body }: &Record<SolveBody>, printer: Printer, out: &mut Output<'_>) {
+/// The answers with spaces between them, or else the status. A count or marks that the clock cut
+/// short would pass for whole ones; a list is kept, and ends in the status.
+fn line(Record { head, body }: &Record<SolveBody>) -> String {
+    let (mut words, is_whole) = (Vec::new(), head.status != Status::Timeout);
+    if let Some(body) = body {
+        match (&body.solutions, body.count) {
+            (Some(solutions), _) => words.extend(solutions.iter().map(ToString::to_string)),
+            (None, count) => words.extend(count.filter(|_| is_whole).map(|it| it.count.to_string())),
+        }
+        words.extend(body.true_candidates.clone().filter(|_| is_whole));
+        words.extend(body.solution.filter(|_| words.is_empty()).map(|it| it.to_string()));
+    }
+    if words.is_empty() || !is_whole {
+        words.push(head.status.to_string());
+    }
+    words.join(" ")
+}
+
+fn write_text(Record { head, body }: &Record<SolveBody>, entry: &Entry, printer: Printer, out: &mut Output<'_>) {
     writeln!(out, "{}", head.summary(printer.wording));
     let Some(body) = body else { return };
     if let Some(count) = body.count {
         writeln!(out, "{}", printer.wording.sentence(&count.message()));
+    }
+    if body.solution.is_none() {
+        body.solutions.iter().flatten().for_each(|solution| writeln!(out, "{solution}"));
+        if let Some(marked) = entry.position.as_ref().ok().and_then(|it| body.marked(it)) {
+            out.push(printer.true_candidates(&marked, &body.undecided));
+        }
     }
     if let Some((solution, givens)) = body.solution.zip(head.puzzle) {
         write_grid(*solution, &givens, printer.color, out);

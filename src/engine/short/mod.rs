@@ -51,7 +51,7 @@ impl Solver {
         let short = match path.grade.outcome() {
             Outcome::Solved => shorten(self.settings(), task, &path),
             Outcome::Timeout => Err(Outcome::Timeout),
-            Outcome::Stuck | Outcome::AboveLimit => return Ok(path),
+            Outcome::Stuck | Outcome::AboveLimit | Outcome::Unfinished => return Ok(path),
         };
         match short {
             Ok(steps) => (path.plot, path.steps) = (Some(Plot::of(&steps)), steps),

@@ -43,7 +43,7 @@ fn the_search_agrees_with_brute_force_on_any_mix_of_rules() {
             found.push(grid);
             true
         };
-        Search::new(&rules).run(&options(&position), &mut Budget::of(u64::MAX), &mut keep).unwrap();
+        Search::new(&rules).each(&options(&position), &mut Budget::of(u64::MAX), &mut keep).unwrap();
         found.sort();
         expected.sort();
         assert_eq!(found, expected, "{seed}: {position:?}");

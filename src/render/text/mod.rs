@@ -14,6 +14,7 @@
 //! ```
 
 mod advice;
+mod clues;
 mod forum;
 mod grid;
 mod lesson;

@@ -120,6 +120,7 @@ impl Narrator {
         let (printer, count) = (self.printer, self.count);
         let ending = match grade.outcome() {
             Outcome::Solved => message!("path-solved", count),
+            Outcome::Unfinished => message!("path-unfinished", count),
             Outcome::Timeout => message!("path-timeout", count),
             Outcome::Stuck | Outcome::AboveLimit => message!("path-stuck", count),
         };

@@ -15,6 +15,7 @@ macro_rules! messages {
             "basics"
             "chains"
             "coloring"
+            "drafts"
             "exotic"
             "fireworks"
             "fish"

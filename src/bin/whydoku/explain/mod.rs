@@ -39,7 +39,7 @@ pub(super) struct Args {
     request: request::Explain,
 
     /// Step through one puzzle in the terminal, trying alternatives
-    #[arg(short, long, conflicts_with_all = ["format", "short", "timeout", "output", "shard"])]
+    #[arg(short, long, conflicts_with_all = ["format", "short", "timeout", "output", "shard", "unfinished"])]
     interactive: bool,
 
     #[command(flatten)]
@@ -70,7 +70,7 @@ pub(super) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     let (mut printer, table) =
         (args.printer.printer(request.words, &batch.output), Table::of_steps());
     printer.narrow = args.narrow;
-    let job = layout::job(arguments::settings(&request.reasoning)?, format, &table);
+    let job = layout::job(request.drafts.adapt(arguments::settings(&request.reasoning)?), format, &table);
     let job = job.diagnosing(format, printer.wording);
     let explainer = Explainer { request, printer, tells_singles: args.singles };
     ensure!(!args.interactive || batch.output.is_terminal(), "--interactive needs a terminal");
