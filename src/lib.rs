@@ -61,12 +61,12 @@ pub mod verify;
 pub use board::{Candidate, Cell, Digit, Grid, House, HouseKind, ParseGridError, Position};
 pub use board::{Flaw, Rule, RuleError, Rules};
 pub use cpu::{Instructions, ParseInstructionsError};
-pub use engine::{Change, Clue, Clues};
 pub use engine::{
     Attempt, Claim, Diagnosis, Effort, Evidence, Explanation, Grade, Hint, Lesson, Marking,
     Mistake, NoHelp, Outcome, ParseClaimError, Player, Plot, Reach, Review, Settings, Solver,
     StaleMark, StepsError, TechniqueSet, UnknownTechnique, Walk, Whereabouts, Why,
 };
+pub use engine::{Change, Clue, Clues};
 pub use exact::{Unsolvable, count, solve};
 pub use render::{draw, text};
 pub use step::{

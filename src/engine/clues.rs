@@ -143,7 +143,8 @@ mod tests {
                     let count = |it: &Candidate| {
                         solutions.iter().filter(|grid| grid[it.cell] == Some(it.digit)).count()
                     };
-                    let once: Vec<_> = all.iter().filter(|it| count(it) == 1).map(Clue::Given).collect();
+                    let once: Vec<_> =
+                        all.iter().filter(|it| count(it) == 1).map(Clue::Given).collect();
                     let found = solver.clues(&draft).unwrap().changes.into_iter().map(|it| it.clue);
                     assert_eq!(found.collect::<Vec<_>>(), once, "{seed}");
                     finishes += once.len();

@@ -87,7 +87,12 @@ impl Layers {
     /// Just these candidates.
     pub fn of_marks(marks: &Marks) -> Self {
         let mut layers = Self::of_grid(&Grid::EMPTY);
-        layers.0.as_flattened_mut().iter_mut().zip(CELLS).for_each(|(lane, cell)| *lane = marks[cell].bits());
+        layers
+            .0
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(CELLS)
+            .for_each(|(lane, cell)| *lane = marks[cell].bits());
         layers
     }
 

@@ -12,26 +12,24 @@ use crate::stop::Stopped;
 /// for once, and what it learns serves its later runs.
 ///
 /// A run starts from the digits that each cell may hold, as [`options`] gives them.
-#[derive(Clone)]
 pub(crate) struct Search {
     rules: Rules,
+    preferred: Marks,
     variant: Option<Box<VariantSearch>>,
 }
 
 impl Search {
     pub fn new(rules: &Rules) -> Self {
-        Self { rules: rules.clone(), variant: None }
+        Self { rules: rules.clone(), preferred: [DigitSet::ALL; Cell::COUNT], variant: None }
     }
 
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 
-    /// Has a variant's search try these digits before the others, in each cell.
+    /// Has [`each`](Self::each), and any search of a variant, try these digits first in each cell.
     pub fn prefer(&mut self, digits: Marks) {
-        if !self.rules.is_classic() {
-            self.variant().preferred = digits;
-        }
+        self.preferred = digits;
     }
 
     /// Two solutions, or as many as there are.
@@ -54,7 +52,7 @@ impl Search {
     ) -> (Tally, Result<(), Stopped>) {
         if self.rules.is_classic() || limit == 0 {
             let found = search(Layers::of_marks(start), limit);
-            budget.guesses = budget.guesses.saturating_sub(found.dead_ends);
+            budget.guesses = budget.guesses.saturating_sub(1 + found.dead_ends + found.count / 4);
             let first = found.solutions.iter().map(Layers::grid).collect();
             return (Tally { count: found.count, first }, Ok(()));
         }
@@ -74,11 +72,8 @@ impl Search {
         budget: &mut Budget,
         visit: &mut dyn FnMut(&Grid) -> bool,
     ) -> Result<(), Stopped> {
-        self.variant().run(start, budget, visit)
-    }
-
-    fn variant(&mut self) -> &mut VariantSearch {
-        self.variant.get_or_insert_with(|| Box::new(VariantSearch::new(&self.rules)))
+        let search = self.variant.get_or_insert_with(|| Box::new(VariantSearch::new(&self.rules)));
+        search.run(start, &self.preferred, budget, visit)
     }
 }
 

@@ -49,7 +49,8 @@ impl Survey {
                 }
                 let mut start = left;
                 start[cell] = digit.into();
-                search.prefer(array::from_fn(|at| survey.undecided.digits_in(Cell::from_index(at))));
+                search
+                    .prefer(array::from_fn(|at| survey.undecided.digits_in(Cell::from_index(at))));
                 let (found, end) = budget.lend(allowance, |it| search.tally(&start, wanted, it));
                 match found.first.as_slice() {
                     _ if end.is_err() => continue,

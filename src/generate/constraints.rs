@@ -1,12 +1,14 @@
 //! What one new puzzle must be like, and whether any puzzle could be like that.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::{Impossible, Symmetry};
-use crate::board::Cell;
+use super::{Impossible, Pattern, RuleKind, Symmetry};
+use crate::board::{Cell, CellSet, Grid, Position, Rule, RuleError, Rules};
 use crate::engine::{Effort, Lesson, Settings, TechniqueSet};
-use crate::step::{Family, Rating, Technique};
-use crate::technique::techniques;
+use crate::exact::{Budget, Search, options};
+use crate::step::{Family, Level, Rating, Technique};
+use crate::technique::{Profile, techniques};
 
 /// No puzzle with fewer clues has one solution: McGuire, Tugemann and Civario searched them all.
 pub(super) const FEWEST_CLUES: usize = 17;
@@ -16,6 +18,10 @@ pub(super) const MOST_CLUES: usize = Cell::COUNT - 1;
 pub(super) const TRIVIAL_FROM: usize = Cell::COUNT - 3;
 /// Each full house finishes a house, and in each band and stack the last one comes for free.
 pub(super) const FEWEST_FOR_FULL_HOUSES: usize = Cell::COUNT - (27 - 6);
+
+/// A puzzle is quick up to this many tenths of a minute, and then has at least so many clues.
+const QUICK: u32 = 50;
+const CLUES_FOR_BEGINNERS: usize = 36;
 
 pub(super) const ANY_RATING: RangeInclusive<Rating> = Rating::from_tenths(0)..=Rating::UNLIMITED;
 pub(super) const ANY_CLUES: RangeInclusive<usize> = 0..=u32::MAX as usize;
@@ -52,6 +58,9 @@ pub(super) struct Constraints {
     pub known: Option<TechniqueSet>,
     pub symmetry: Option<Symmetry>,
     pub clues: RangeInclusive<usize>,
+    pub size: u8,
+    pub kinds: BTreeSet<RuleKind>,
+    pub pattern: Option<Pattern>,
 }
 
 impl Default for Constraints {
@@ -65,11 +74,75 @@ impl Default for Constraints {
             known: None,
             symmetry: None,
             clues: ANY_CLUES,
+            size: 9,
+            kinds: BTreeSet::new(),
+            pattern: None,
         }
     }
 }
 
 impl Constraints {
+    pub fn is_classic(&self) -> bool {
+        self.size == 9 && self.kinds.is_empty()
+    }
+
+    /// The rules that every puzzle has, with these `regions` in place of the boxes.
+    pub fn fixed_rules(&self, regions: Option<Rule>) -> Result<Rules, RuleError> {
+        let fixed = self.kinds.iter().flat_map(|kind| kind.fixed_rules()).cloned();
+        Rules::new(self.size, regions.into_iter().chain(fixed).collect())
+    }
+
+    pub fn kept_digits(&self) -> Grid {
+        self.pattern.map_or(Grid::EMPTY, |pattern| pattern.kept)
+    }
+
+    /// Adds the rules that a wanted technique cannot do without, if no rule is asked for.
+    pub fn take_rules_from_examples(&mut self) -> Result<(), Impossible> {
+        for set in if self.kinds.is_empty() { &self.with[..] } else { &[] } {
+            let kinds = |lesson: Lesson| {
+                let example: Position = lesson.example().parse().ok()?;
+                example.rules().list().iter().map(RuleKind::of).collect::<Option<BTreeSet<_>>>()
+            };
+            let fewest = set.lessons().filter_map(kinds).min_by_key(BTreeSet::len);
+            self.kinds.extend(fewest.ok_or_else(|| Impossible::NeedsRules(name(set)))?);
+        }
+        Ok(())
+    }
+
+    /// Keeps a variant to the level `hard`, or else below the nets, unless more is asked for.
+    pub fn keep_variant_gentle(&mut self) {
+        let wanted = self.with.iter().filter_map(|set| self.lowest_rating(set));
+        let floor = wanted.map(|it| it.plus(5)).fold(*self.ratings.start(), Rating::max);
+        let ceiling =
+            [Level::Expert, Level::Extreme].map(Level::floor).into_iter().find(|&it| it > floor);
+        if let Some(ceiling) = ceiling.filter(|_| *self.ratings.end() == Rating::UNLIMITED) {
+            self.ratings = *self.ratings.start()..=Rating::from_tenths(ceiling.tenths() - 1);
+        }
+    }
+
+    /// Keeps classic puzzles to the times that most of this `level` have, if nothing else bears on
+    /// their time. The ranges do not overlap, so that the sections of a book get ever slower.
+    pub fn keep_typical_of(&mut self, level: Level) {
+        let is_open = Self { ratings: ANY_RATING, ..self.clone() }.leaves_difficulty_open()
+            && (self.settings.measures_effort && self.with.is_empty() && self.clues == ANY_CLUES);
+        self.minutes = match level {
+            _ if !is_open => return,
+            Level::Easy => 50..=94,
+            Level::Medium => 95..=134,
+            Level::Hard => 135..=184,
+            Level::Expert => 185..=320,
+            _ => return,
+        };
+    }
+
+    /// Gives many clues to whoever asks for quick puzzles. A sparse grid can be quick too, by luck,
+    /// but it puts a beginner off.
+    pub fn keep_quick_ones_full(&mut self) {
+        if *self.minutes.end() <= QUICK && self.clues == ANY_CLUES {
+            self.clues = CLUES_FOR_BEGINNERS..=MOST_CLUES;
+        }
+    }
+
     pub fn range(&self, scale: Scale) -> &Tenths {
         if scale == Scale::Minutes { &self.minutes } else { &self.scores }
     }
@@ -105,7 +178,11 @@ impl Constraints {
     pub fn is_one_technique(&self) -> bool {
         let is_shaped =
             self.symmetry.is_some_and(|it| it != Symmetry::None) || self.clues != ANY_CLUES;
-        self.with.len() == 1 && self.leaves_difficulty_open() && !is_shaped
+        self.with.len() == 1
+            && self.kinds.is_empty()
+            && self.pattern.is_none()
+            && self.leaves_difficulty_open()
+            && !is_shaped
     }
 
     /// The same, for someone who is learning the wanted techniques and knows only easier ones.
@@ -129,11 +206,14 @@ impl Constraints {
         }
         ensure(self.settings.measures_effort || !self.limits_effort(), Impossible::NoEffort)?;
 
-        let clues = overlap(&self.clues, &(FEWEST_CLUES..=MOST_CLUES));
-        ensure(*self.clues.end() >= FEWEST_CLUES, Impossible::TooFewClues)?;
-        ensure(*self.clues.start() <= MOST_CLUES, Impossible::TooManyClues)?;
+        let layout = self.check_layout()?;
+        let (fewest, most) =
+            (if self.is_classic() { FEWEST_CLUES } else { 0 }, layout.cells().count() - 1);
+        let clues = overlap(&self.clues, &(fewest..=most));
+        ensure(*self.clues.end() >= fewest, Impossible::TooFewClues)?;
+        ensure(*self.clues.start() <= most, Impossible::TooManyClues(most))?;
         ensure(!clues.is_empty(), Impossible::EmptyRange("clues"))?;
-        ensure(self.symmetry.unwrap_or_default().allows(&clues), Impossible::Lopsided)?;
+        ensure(self.symmetry.unwrap_or_default().allows(&clues, &layout), Impossible::Lopsided)?;
 
         let singles = allowed(&self.settings).filter(|it| it.family == Family::Singles);
         let easiest = singles.map(Technique::rating).min().ok_or(Impossible::NoSingles)?;
@@ -149,7 +229,37 @@ impl Constraints {
 
         let mut usable = allowed(&self.settings).filter(|it| it.rating <= *self.ratings.end());
         let has_more = usable.any(|technique| technique.id != "full-house");
-        ensure(has_more || *clues.end() >= FEWEST_FOR_FULL_HOUSES, Impossible::FullHousesOnly)
+        ensure(
+            has_more || !self.is_classic() || *clues.end() >= FEWEST_FOR_FULL_HOUSES,
+            Impossible::FullHousesOnly,
+        )
+    }
+
+    /// Checks the size, the rules and the pattern, and gives the rules that every puzzle has.
+    fn check_layout(&self) -> Result<Rules, Impossible> {
+        let rules = self.fixed_rules(None)?;
+        if let Some(pattern) = self.pattern {
+            ensure(pattern.size == self.size, Impossible::UnlikePattern("size"))?;
+            let cells = pattern.cells();
+            let shape: CellSet =
+                self.symmetry.unwrap_or_default().images(cells, self.size).collect();
+            ensure(shape == cells, Impossible::UnlikePattern("symmetry"))?;
+            ensure(
+                self.clues.contains(&cells.len()),
+                Impossible::UnlikePattern("number of clues"),
+            )?;
+        }
+        if !self.is_classic() {
+            ensure(!self.limits_effort(), Impossible::NoTimes)?;
+            ensure(self.settings.profile() == Profile::Human, Impossible::ClassicProfile)?;
+        }
+        if !self.kinds.contains(&RuleKind::Jigsaw) && (!self.is_classic() || self.pattern.is_some())
+        {
+            let (start, budget) = (options(&self.kept_digits().into()), &mut Budget::of(100_000));
+            let (found, end) = Search::new(&rules).tally(&start, 1, budget);
+            ensure(found.count > 0 || end.is_err(), Impossible::NoGrid)?;
+        }
+        Ok(rules)
     }
 }
 

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::random::any_of;
+use super::random::{any_cell, any_of};
 use super::{Random, Symmetry, random_solution};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::exact;
@@ -45,13 +45,6 @@ impl Draft {
         let lopsided = layout.symmetry.orbits(draft.puzzle.filled() - clues).collect();
         draft.thin(draft.shuffled_orbits(lopsided, random));
         Some(draft)
-    }
-
-    /// `puzzle`, which has just this solution, less every clue that can be spared in reading order.
-    pub fn minimal(puzzle: Grid, solution: Grid) -> Self {
-        let mut draft = Self { puzzle, solution, layout: Layout::default() };
-        draft.thin(puzzle.filled().iter().map(CellSet::of));
-        draft
     }
 
     pub fn with_layout(self, layout: Layout) -> Self {
@@ -195,14 +188,10 @@ impl Draft {
     }
 }
 
-fn any_cell(cells: CellSet, random: &mut Random) -> Option<Cell> {
-    any_of(cells.iter(), cells.len(), random)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::generate::{random_puzzle, seeded};
+    use crate::generate::{minimize, random_puzzle, seeded};
 
     fn is_minimal(puzzle: &Grid) -> bool {
         puzzle.filled().iter().all(|clue| {
@@ -218,7 +207,7 @@ mod tests {
             let puzzle = random_puzzle(&mut random);
             let solution = exact::solve(&puzzle.into()).unwrap();
             assert!(is_minimal(&puzzle) && !is_minimal(&solution));
-            let minimized = Draft::minimal(solution, solution).puzzle;
+            let minimized = *minimize(&solution.into()).unwrap().givens();
             assert!(is_minimal(&minimized));
             assert_eq!(exact::solve(&minimized.into()), Ok(solution));
         }

@@ -1,6 +1,7 @@
 //! Why there is no puzzle.
 
-use super::constraints::{FEWEST_CLUES, FEWEST_FOR_FULL_HOUSES, MOST_CLUES, TRIVIAL_FROM};
+use super::constraints::{FEWEST_CLUES, FEWEST_FOR_FULL_HOUSES, TRIVIAL_FROM};
+use crate::board::RuleError;
 use crate::step::Rating;
 
 /// Why a request gave no puzzle.
@@ -29,8 +30,8 @@ pub enum Impossible {
     #[error("a puzzle with one solution has at least {FEWEST_CLUES} clues")]
     TooFewClues,
     /// It leaves no cell empty.
-    #[error("a puzzle has at most {MOST_CLUES} clues")]
-    TooManyClues,
+    #[error("a puzzle has at most {0} clues")]
+    TooManyClues(usize),
     /// It leaves too few cells empty for the difficulty.
     #[error("with {TRIVIAL_FROM} clues or more, nothing but the easiest single is ever needed")]
     Trivial,
@@ -66,6 +67,24 @@ pub enum Impossible {
     /// It goes by effort, which its settings do not measure.
     #[error("minutes and effort are measured only in the human profile")]
     NoEffort,
+    /// It goes by time or effort, and is for a variant.
+    #[error("minutes and effort are known only for classic 9×9 sudoku")]
+    NoTimes,
+    /// It is for a variant, and its profile is not.
+    #[error("the se profile rates only classic 9×9 sudoku")]
+    ClassicProfile,
+    /// The rules make no sense at this size.
+    #[error(transparent)]
+    Rules(#[from] RuleError),
+    /// No full grid meets the rules and has the digits of the pattern.
+    #[error("no grid of this size meets these rules, with any digits that the pattern keeps")]
+    NoGrid,
+    /// The pattern has another size, number of clues or symmetry than is asked for.
+    #[error("the pattern does not have that {0}")]
+    UnlikePattern(&'static str),
+    /// The technique with this id is wanted, and needs rules that cannot be made.
+    #[error("{0} needs a kind of rule that cannot be generated")]
+    NeedsRules(String),
     /// No puzzle of the sample has the ratings and times.
     #[error("no puzzle of the sample is as hard or as easy as that")]
     UnlikeSample,
@@ -75,6 +94,9 @@ pub enum Impossible {
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Miss {
+    /// Not even one solution.
+    #[error("one solution is out of reach: the pattern or the rules leave several, or none")]
+    Solutions,
     /// Its number of clues.
     #[error("the number of clues is out of reach: the nearest puzzle has {0}")]
     Clues(usize),

@@ -5,13 +5,14 @@ use rand::seq::IteratorRandom;
 use super::constraints::{ANY_TENTHS, Constraints, Scale};
 use super::measure::Measure;
 use super::random::seeded_for;
-use super::search::{Patience, PuzzleSearch};
+use super::search::{FoundDraft, Patience, PuzzleSearch};
 use super::spread::Spread;
-use super::{Distinct, GenerateError, Impossible, Morph, Random, Request};
-use crate::board::{Grid, Position};
+use super::{Distinct, GenerateError, Impossible, Morph, Random, Request, variant};
+use crate::board::{Grid, Position, Rules};
 use crate::engine::{Grade, Outcome, Settings, Solver, TechniqueSet};
 use crate::sort::CompactSort;
 use crate::step::{Level, Message, Step, message};
+use crate::stop::Stop;
 
 /// How many typical puzzles show where an open range of a rising run ends.
 const PILOTS: usize = 20;
@@ -38,6 +39,8 @@ pub struct Generator {
     /// What is tried first, if the request asks for techniques and says no more about difficulty.
     for_learner: Option<Measure>,
     patience: Patience,
+    /// Whether one set of techniques is all that is asked for.
+    is_one_technique: bool,
     /// Grades what is made.
     solver: Solver,
     /// The number of the iterator's next puzzle, until it ends.
@@ -53,10 +56,19 @@ pub struct Generated {
     pub index: u64,
     /// The clues.
     pub puzzle: Grid,
+    /// The size and the rules.
+    pub rules: Rules,
     /// The one solution.
     pub solution: Grid,
     /// The exercise, if the request is [for one](Request::exercise).
     pub exercise: Option<Exercise>,
+}
+
+impl Generated {
+    /// The clues with their rules.
+    pub fn position(&self) -> Position {
+        Position::new(self.puzzle, self.rules.clone()).unwrap_or_else(|_| self.puzzle.into())
+    }
 }
 
 /// A position in which a chosen technique is the very next step.
@@ -78,14 +90,7 @@ impl Exercise {
 
 impl Generator {
     pub(super) fn new(request: &Request, seed: u64) -> Result<Self, GenerateError> {
-        let mut constraints = request.constraints.clone();
-        if let Some(set) = &request.exercise {
-            constraints.settings = constraints.settings.able_to_use(set);
-        }
-        let (easiest, hardest) = constraints.ratings.into_inner();
-        constraints.ratings = easiest..=hardest.min(constraints.settings.limit);
-        let constraints = &constraints;
-        constraints.check()?;
+        let constraints = &request.settled()?;
         let mut generator = Self {
             seed,
             measure: Measure::new(constraints.clone()),
@@ -94,6 +99,7 @@ impl Generator {
             for_learner: (constraints.for_learner().filter(|_| request.exercise.is_none()))
                 .map(Measure::new),
             patience: if request.persists { Patience::Endless } else { Patience::Long },
+            is_one_technique: request.constraints.is_one_technique() && request.size.is_none(),
             solver: constraints.settings.solver(),
             next: Some(1),
             earlier: Distinct::default(),
@@ -129,7 +135,7 @@ impl Generator {
     pub fn make(
         &mut self,
         index: u64,
-        mut is_new: impl FnMut(&Grid) -> bool,
+        mut is_new: impl FnMut(&Position) -> bool,
     ) -> Result<Generated, GenerateError> {
         let stop = self.settings().start_clock();
         let random = &mut seeded_for(self.seed, index);
@@ -137,8 +143,7 @@ impl Generator {
         let mut tries = if index > 1 { 3 } else { 1 };
         let hurry = self.hurry().filter(|_| index == 1);
         for _ in 0..MOST_REPEATS {
-            let mut search =
-                |measure: &mut _, patience| PuzzleSearch::new(measure, random, &stop).run(patience);
+            let mut search = |measure: &mut _, patience| find(measure, random, &stop, patience);
             let is_given_up = |result: &Result<_, _>| {
                 matches!(result, Err(GenerateError::NotFound(_) | GenerateError::Exhausted))
             };
@@ -166,22 +171,19 @@ impl Generator {
                 }
                 found => found?,
             };
-            let (puzzle, solution) = (found.draft.puzzle, found.draft.solution);
-            if !(found.is_from_example || found.draft.clue_count() >= CROWDED) || is_new(&puzzle) {
-                return Ok(Generated {
-                    index,
-                    puzzle,
-                    solution,
-                    exercise: self.exercise_in(&puzzle)?,
-                });
+            let Found { position, solution, may_repeat } = found;
+            if !may_repeat || is_new(&position) {
+                let (puzzle, rules) = (*position.givens(), position.rules().clone());
+                let exercise = self.exercise_in(&position)?;
+                return Ok(Generated { index, puzzle, rules, solution, exercise });
             }
         }
         Err(GenerateError::Exhausted)
     }
 
     /// The grade of a puzzle by the request's settings, if they get to its end.
-    pub fn grade(&mut self, puzzle: &Grid) -> Option<Grade> {
-        self.solver.grade(&(*puzzle).into()).ok().filter(|grade| grade.outcome() == Outcome::Solved)
+    pub fn grade(&mut self, puzzle: &Position) -> Option<Grade> {
+        self.solver.grade(puzzle).ok().filter(|grade| grade.outcome() == Outcome::Solved)
     }
 
     fn rising(&mut self, count: u64, constraints: &Constraints) -> Result<Spread, GenerateError> {
@@ -192,7 +194,7 @@ impl Generator {
             let mut typical = Vec::new();
             // Numbers from the top are those of no puzzle of the run.
             for index in (0..=u64::MAX).rev().take(PILOTS) {
-                let puzzle = self.make(index, |_| true)?.puzzle;
+                let puzzle = self.make(index, |_| true)?.position();
                 let grade = self.grade(&puzzle).ok_or(GenerateError::Stopped)?;
                 typical.push(scale.tenths(grade.effort().ok_or(Impossible::NoEffort)?));
             }
@@ -208,7 +210,7 @@ impl Generator {
     fn hurry(&self) -> Option<Patience> {
         let is_plain = self.exercise.is_some()
             && matches!((&self.spread, self.patience), (Spread::Alike, Patience::Long))
-            && self.measure.constraints.is_one_technique();
+            && self.is_one_technique;
         is_plain.then(|| {
             Patience::Puzzles(match self.measure.floor.level() {
                 Level::Easy | Level::Medium | Level::Hard => 3000,
@@ -233,24 +235,54 @@ impl Generator {
         let mut solver = self.settings().clone().only(&[lesson].into_iter().collect()).solver();
         let mut walk = solver.walk(&example).or(Err(GenerateError::Exhausted))?;
         let (puzzle, board, solution) = (*example.givens(), walk.board().clone(), *walk.solution());
-        let position = Position::played(puzzle, *board.digits(), Some(*board.marks()));
+        let position = example.replayed(puzzle, *board.digits(), Some(*board.marks()));
         let answer = walk.next().ok_or(GenerateError::Stopped)?;
-        Ok(Generated { index, puzzle, solution, exercise: Some(Exercise { position, answer }) })
+        let (rules, exercise) = (example.rules().clone(), Some(Exercise { position, answer }));
+        Ok(Generated { index, puzzle, rules, solution, exercise })
     }
 
-    fn exercise_in(&mut self, puzzle: &Grid) -> Result<Option<Exercise>, GenerateError> {
+    fn exercise_in(&mut self, puzzle: &Position) -> Result<Option<Exercise>, GenerateError> {
         let Some(set) = &self.exercise else { return Ok(None) };
         // The search has been this way, so only a stop can keep the step from coming.
-        let mut walk = self.solver.walk(&(*puzzle).into()).or(Err(GenerateError::Stopped))?;
+        let mut walk = self.solver.walk(puzzle).or(Err(GenerateError::Stopped))?;
         loop {
             let board = walk.board().clone();
             let answer = walk.next().ok_or(GenerateError::Stopped)?;
             if set.contains(&answer) {
-                let position = Position::played(*puzzle, *board.digits(), Some(*board.marks()));
+                let position =
+                    puzzle.replayed(*puzzle.givens(), *board.digits(), Some(*board.marks()));
                 return Ok(Some(Exercise { position, answer }));
             }
         }
     }
+}
+
+/// What a search ends with.
+struct Found {
+    position: Position,
+    solution: Grid,
+    /// Whether other puzzles of the run might be the same.
+    may_repeat: bool,
+}
+
+/// Runs the search that suits the constraints.
+fn find(
+    measure: &mut Measure,
+    random: &mut Random,
+    stop: &Stop,
+    patience: Patience,
+) -> Result<Found, GenerateError> {
+    let constraints = &measure.constraints;
+    if constraints.is_classic() && constraints.pattern.is_none() {
+        let FoundDraft { draft, is_from_example } =
+            PuzzleSearch::new(measure, random, stop).run(patience)?;
+        let may_repeat = is_from_example || draft.clue_count() >= CROWDED;
+        return Ok(Found { position: draft.puzzle.into(), solution: draft.solution, may_repeat });
+    }
+    // A small grid has few puzzles, and so may a pattern.
+    let may_repeat = constraints.size < 7 || constraints.pattern.is_some();
+    let (position, solution) = variant::search(measure, random, stop, patience)?;
+    Ok(Found { position, solution, may_repeat })
 }
 
 impl Iterator for Generator {
@@ -260,7 +292,7 @@ impl Iterator for Generator {
         let index =
             self.next.filter(|&index| self.spread.count().is_none_or(|last| index <= last))?;
         let mut earlier = std::mem::take(&mut self.earlier);
-        let made = self.make(index, |&puzzle| earlier.insert(&puzzle.into()));
+        let made = self.make(index, |puzzle| earlier.insert(puzzle));
         (self.earlier, self.next) = (earlier, made.is_ok().then_some(index + 1));
         Some(made)
     }

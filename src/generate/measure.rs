@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::Miss;
 use super::constraints::{Constraints, MOST_CLUES, Scale};
 use super::wanted::{ABSENT, Wanted};
-use crate::board::{Grid, Position};
+use crate::board::{CellSet, Grid, Position};
 use crate::engine::{Effort, Outcome, Settings, Solver, singles};
 use crate::sort::CompactSort;
 use crate::step::Rating;
@@ -20,6 +20,8 @@ const PER_CLUE: Distance = 6;
 pub(super) struct Gap {
     pub distance: Distance,
     pub worst: Option<(Distance, Miss)>,
+    /// The cells that were still empty where the puzzle proved too hard, if it did.
+    pub open: CellSet,
 }
 
 impl Gap {
@@ -47,7 +49,10 @@ pub(super) struct Measure {
 }
 
 impl Measure {
-    pub fn new(constraints: Constraints) -> Self {
+    pub fn new(mut constraints: Constraints) -> Self {
+        if !constraints.is_classic() {
+            constraints.keep_variant_gentle();
+        }
         let Constraints { settings, ratings, with, .. } = &constraints;
         let wanted: Vec<_> = with.iter().map(|set| Wanted::new(set, &constraints)).collect();
         let floor = wanted.iter().map(|wanted| wanted.rating).fold(*ratings.start(), Rating::max);
@@ -66,18 +71,18 @@ impl Measure {
         }
     }
 
-    /// No distance if `puzzle`, which has one solution, meets the constraints. Once it is sure to
+    /// No distance if `position`, which has one solution, meets the constraints. Once it is sure to
     /// be above `cutoff`, the rest is not worked out.
-    pub fn gap(&mut self, puzzle: &Grid, cutoff: Distance) -> Gap {
-        let mut gap = Gap::default();
+    pub fn gap(&mut self, position: &Position, cutoff: Distance) -> Gap {
+        let (mut gap, puzzle) = (Gap::default(), position.givens());
         gap.add(self.clue_distance(puzzle), || Miss::Clues(puzzle.entries().count()));
         if gap.distance > cutoff {
             return gap;
         }
-        let (position, for_clues) = (Position::from(*puzzle), gap.distance);
-        let measured = self.add_techniques(&position, &mut gap).and_then(|()| {
+        let for_clues = gap.distance;
+        let measured = self.add_techniques(position, &mut gap).and_then(|()| {
             if gap.distance == for_clues {
-                return self.add_difficulty(&position, &mut gap);
+                return self.add_difficulty(position, &mut gap);
             }
             // Enough for the rating that was not worked out that finding the techniques is progress.
             let wanted = self.wanted.iter().map(|wanted| wanted.rating).max().unwrap_or_default();
@@ -111,7 +116,8 @@ impl Measure {
         } else {
             // How much too hard it is would be dear to learn. How far it got is a free stand-in.
             let miss = if outcome == Outcome::AboveLimit { Miss::TooHard } else { Miss::Stuck };
-            gap.add(1 + walk.board().empty_cells().len() / 8, || miss);
+            gap.open = walk.board().empty_cells();
+            gap.add(1 + gap.open.len() / 8, || miss);
         }
         if self.constraints.limits_effort() {
             add_effort(&self.constraints, walk.finish().effort()?, gap);

@@ -42,6 +42,7 @@ mod minimize;
 mod morph;
 mod morph_rules;
 mod moves;
+mod pattern;
 mod random;
 mod range;
 mod request;
@@ -51,15 +52,17 @@ mod spread;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod variant;
 mod wanted;
 
 pub use canonical::canonical_morph;
 pub use distinct::Distinct;
 pub use error::{GenerateError, Impossible, Miss};
 pub use generator::{Exercise, Generated, Generator};
-pub use minimize::minimize;
+pub use minimize::{minimize, minimize_with};
 pub use morph::Morph;
 pub use moves::{Direction, ImpossibleMove};
+pub use pattern::{ParsePatternError, Pattern};
 pub(crate) use random::{Random, random_solution};
 #[cfg(test)]
 pub(crate) use random::{random_puzzle, seeded};
@@ -67,3 +70,4 @@ pub use range::{Bounds, ParseBoundsError};
 pub use request::Request;
 pub use sample::{Sample, SampleError};
 pub use symmetry::{ParseSymmetryError, Symmetry};
+pub use variant::RuleKind;

@@ -2,7 +2,7 @@
 
 use rand::{RngExt, SeedableRng};
 
-use crate::board::{Cell, DigitSet, Grid, House};
+use crate::board::{Cell, CellSet, DigitSet, Grid, House};
 
 /// The source of all randomness: one seed gives one sequence, on every machine.
 pub(crate) type Random = rand_chacha::ChaCha8Rng;
@@ -26,6 +26,11 @@ pub(super) fn any_of<T>(
     random: &mut Random,
 ) -> Option<T> {
     items.nth(random.random_range(0..count.max(1)))
+}
+
+/// One of `cells`.
+pub(super) fn any_cell(cells: CellSet, random: &mut Random) -> Option<Cell> {
+    any_of(cells.iter(), cells.len(), random)
 }
 
 /// A puzzle with one solution, from which no clue can be spared.

@@ -3,7 +3,7 @@
 use std::ops::{Bound, RangeBounds};
 
 use super::constraints::{Constraints, Scale, Tenths, overlap};
-use super::{GenerateError, Generator, Sample, Symmetry};
+use super::{GenerateError, Generator, Impossible, Pattern, RuleKind, Sample, Symmetry};
 use crate::engine::{Settings, TechniqueSet};
 use crate::step::{Level, Rating};
 
@@ -18,6 +18,9 @@ pub struct Request {
     /// The number of puzzles over which the difficulty rises.
     pub(super) rising: Option<u64>,
     pub(super) exercise: Option<TechniqueSet>,
+    pub(super) level: Option<Level>,
+    /// Unless it is given, it is that of the pattern, or 9.
+    pub(super) size: Option<u8>,
     pub(super) persists: bool,
 }
 
@@ -34,8 +37,10 @@ impl Request {
         self
     }
 
-    /// Puzzles of this level.
-    pub fn level(self, level: Level) -> Self {
+    /// Puzzles of this level. If nothing else bears on their time, classic ones also take as long
+    /// as is typical of it, so that each level is slower than the one before.
+    pub fn level(mut self, level: Level) -> Self {
+        self.level = Some(level);
         match Level::ALL.iter().find(|&&other| other > level) {
             Some(next) => self.rating(level.floor()..next.floor()),
             None => self.rating(level.floor()..),
@@ -51,7 +56,8 @@ impl Request {
         self
     }
 
-    /// Puzzles that take a typical player so many [minutes](crate::Effort::minutes).
+    /// Puzzles that take a typical player so many [minutes](crate::Effort::minutes). If that is 5
+    /// at most, they have 36 clues or more, unless the request says how many.
     pub fn minutes(mut self, range: impl RangeBounds<f64>) -> Self {
         self.constraints.narrow(Scale::Minutes, &whole_numbers(&range, |value| value * 10.0));
         self
@@ -95,6 +101,25 @@ impl Request {
         self
     }
 
+    /// Grids of this many rows and columns, from 4 to 9.
+    pub fn size(self, size: u8) -> Self {
+        Self { size: Some(size), ..self }
+    }
+
+    /// Variants with this kind of rule. Call it again to ask for more.
+    ///
+    /// Unless a rating or a technique asks for more, they are at most `hard`.
+    pub fn rule(mut self, kind: RuleKind) -> Self {
+        self.constraints.kinds.insert(kind);
+        self
+    }
+
+    /// Puzzles with clues in just these cells, whether or not each is needed.
+    pub fn pattern(mut self, pattern: Pattern) -> Self {
+        self.constraints.pattern = Some(pattern);
+        self
+    }
+
     /// Puzzles with the sample's spread of times, hardest techniques, clue counts and symmetries,
     /// as far as the rest of the request leaves those open.
     pub fn like(self, sample: Sample) -> Self {
@@ -120,6 +145,38 @@ impl Request {
     /// [rising](Self::rising) to an open end and no typical puzzle is found.
     pub fn generator(&self, seed: u64) -> Result<Generator, GenerateError> {
         Generator::new(self, seed)
+    }
+
+    /// The constraints, with all that the request implies.
+    pub(super) fn settled(&self) -> Result<Constraints, Impossible> {
+        let mut constraints = self.constraints.clone();
+        if let Some(set) = &self.exercise {
+            constraints.settings = constraints.settings.able_to_use(set);
+        }
+        let is_level_alone =
+            |level: &Level| constraints.ratings == Self::new().level(*level).constraints.ratings;
+        let level = self.level.filter(is_level_alone);
+        let (easiest, hardest) = constraints.ratings.into_inner();
+        constraints.ratings = easiest..=hardest.min(constraints.settings.limit);
+        constraints.size = self.size.or(constraints.pattern.map(|it| it.size)).unwrap_or(9);
+        match constraints.take_rules_from_examples() {
+            // An exercise can fall back on the example itself.
+            Err(why) if self.exercise.is_none() => return Err(why),
+            _ => constraints.check()?,
+        }
+        if let Some(count) = constraints.pattern.map(|it| it.cells().len()) {
+            constraints.clues = count..=count;
+            constraints.check()?;
+        }
+        if !constraints.is_classic() {
+            if self.sample.is_some() || self.rising.is_some() {
+                return Err(Impossible::NoTimes);
+            }
+        } else if self.sample.is_none() {
+            constraints.keep_quick_ones_full();
+            level.into_iter().for_each(|level| constraints.keep_typical_of(level));
+        }
+        Ok(constraints)
     }
 }
 

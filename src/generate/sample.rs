@@ -2,7 +2,7 @@
 
 use super::Symmetry;
 use super::constraints::{ANY_CLUES, ANY_TENTHS, Constraints, Scale, overlap};
-use crate::board::Grid;
+use crate::board::{Grid, Rules};
 use crate::engine::{Effort, Lesson, Outcome, Solver, TechniqueSet};
 use crate::exact::Unsolvable;
 use crate::sort::CompactSort;
@@ -38,6 +38,9 @@ pub enum SampleError {
     /// The solver does not get to its end.
     #[error("the allowed techniques do not finish it, or not in time")]
     Unfinished,
+    /// It is not classic sudoku.
+    #[error("it is a variant, which has no minutes")]
+    Variant,
     /// It is a full grid.
     #[error("it has no empty cell")]
     Full,
@@ -96,7 +99,10 @@ impl Model {
     /// Ever looser ways to be like this puzzle, each within `request`.
     pub fn likenesses(self, request: &Constraints) -> [Constraints; 4] {
         let mut shaped = request.clone();
-        if request.symmetry.is_none() && self.symmetry.allows(&request.clues) {
+        if request.symmetry.is_none()
+            && request.pattern.is_none()
+            && self.symmetry.allows(&request.clues, Rules::classic())
+        {
             shaped.symmetry = Some(self.symmetry);
         }
         let minutes = Scale::Minutes.tenths(self.effort);

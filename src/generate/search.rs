@@ -109,7 +109,7 @@ impl<'a> PuzzleSearch<'a> {
     pub fn new(measure: &'a mut Measure, random: &'a mut Random, stop: &'a Stop) -> Self {
         let symmetry = measure.constraints.symmetry.unwrap_or_default();
         let layout = Layout { symmetry, fewest_clues: *measure.constraints.clues.start() };
-        let nearest = Gap { distance: Distance::MAX, worst: None };
+        let nearest = Gap { distance: Distance::MAX, ..Gap::default() };
         Self { measure, layout, random, stop, nearest, allowance: usize::MAX }
     }
 
@@ -278,7 +278,7 @@ impl<'a> PuzzleSearch<'a> {
         self.allowance = self.allowance.checked_sub(1).ok_or(GenerateError::Exhausted)?;
         let mut distance = origin.pull(&draft);
         if let Some(rest) = cutoff.checked_sub(distance) {
-            let gap = self.measure.gap(&draft.puzzle, rest);
+            let gap = self.measure.gap(&draft.puzzle.into(), rest);
             distance += gap.distance;
             if gap.distance <= rest && gap.distance < self.nearest.distance {
                 self.nearest = gap;

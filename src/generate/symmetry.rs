@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::board::{Cell, CellSet, Grid};
+use crate::board::{Cell, CellSet, Grid, Rules};
 
 /// A symmetry of the cells that have clues.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -93,44 +93,65 @@ impl Symmetry {
         held.copied().min_by_key(|it| it.orbits(CellSet::ALL).count()).unwrap_or_default()
     }
 
-    /// The cells that have a clue if and only if `cell` has, itself among them.
+    /// The cells of a 9×9 grid that have a clue if and only if `cell` has, itself among them.
     pub(super) fn orbit(self, cell: Cell) -> CellSet {
-        let (row, column) = (cell.index() / 9, cell.index() % 9);
-        let (up, left) = (8 - row, 8 - column);
-        let images: &[(usize, usize)] = match self {
-            Self::None => &[],
-            Self::HalfTurn => &[(up, left)],
-            Self::QuarterTurn => &[(up, left), (column, up), (left, row)],
-            Self::LeftRight => &[(row, left)],
-            Self::TopBottom => &[(up, column)],
-            Self::BothAxes => &[(up, left), (row, left), (up, column)],
-            Self::Diagonal => &[(column, row)],
-            Self::AntiDiagonal => &[(left, up)],
-            Self::BothDiagonals => &[(up, left), (column, row), (left, up)],
-            Self::Full => {
-                let mirrored = Cell::from_index(row * 9 + left);
-                return Self::QuarterTurn.orbit(cell) | Self::QuarterTurn.orbit(mirrored);
-            }
-        };
-        let images = images.iter().map(|(row, column)| Cell::from_index(row * 9 + column));
-        images.chain([cell]).collect()
+        self.moves().iter().map(|&how| moved(cell, how, 9)).collect()
     }
 
-    /// The orbits that make up `cells`, each once.
-    pub(super) fn orbits(self, mut cells: CellSet) -> impl Iterator<Item = CellSet> {
+    /// What each move of the symmetry makes of `cells`, in a grid of this size.
+    pub(super) fn images(self, cells: CellSet, size: u8) -> impl Iterator<Item = CellSet> {
+        self.moves().iter().map(move |&how| cells.iter().map(|it| moved(it, how, size)).collect())
+    }
+
+    /// The orbits that make up `cells` in a 9×9 grid, each once.
+    pub(super) fn orbits(self, cells: CellSet) -> impl Iterator<Item = CellSet> {
+        self.orbits_at(cells, 9)
+    }
+
+    /// The same, in a grid of this size.
+    pub(super) fn orbits_at(self, mut cells: CellSet, size: u8) -> impl Iterator<Item = CellSet> {
         std::iter::from_fn(move || {
-            let orbit = self.orbit(cells.first()?);
+            let orbit = self.images(cells.first()?.into(), size).collect();
             cells -= orbit;
             Some(orbit)
         })
     }
 
+    /// The moves that leave such a shape as it is, staying put among them.
+    fn moves(self) -> &'static [u8] {
+        match self {
+            Self::None => &[0],
+            Self::HalfTurn => &[0, UP | LEFT],
+            Self::QuarterTurn => &[0, UP | LEFT, UP | SWAP, LEFT | SWAP],
+            Self::LeftRight => &[0, LEFT],
+            Self::TopBottom => &[0, UP],
+            Self::BothAxes => &[0, UP, LEFT, UP | LEFT],
+            Self::Diagonal => &[0, SWAP],
+            Self::AntiDiagonal => &[0, UP | LEFT | SWAP],
+            Self::BothDiagonals => &[0, UP | LEFT, SWAP, UP | LEFT | SWAP],
+            Self::Full => &[0, 1, 2, 3, 4, 5, 6, 7],
+        }
+    }
+
     /// Whether some shape with this symmetry has a number of cells in `sizes`.
-    pub(super) fn allows(self, sizes: &RangeInclusive<usize>) -> bool {
+    pub(super) fn allows(self, sizes: &RangeInclusive<usize>, rules: &Rules) -> bool {
         // Bit n says whether some of the orbits have n cells between them.
-        let sums = self.orbits(CellSet::ALL).fold(1_u128, |sums, orbit| sums | sums << orbit.len());
+        let orbits = self.orbits_at(rules.cells().collect(), rules.size());
+        let sums = orbits.fold(1_u128, |sums, orbit| sums | sums << orbit.len());
         (0..=Cell::COUNT).any(|size| sizes.contains(&size) && sums >> size & 1 == 1)
     }
+}
+
+// A move is made of these: counting rows from the bottom, counting columns from the right, and then
+// swapping the two numbers.
+const UP: u8 = 1;
+const LEFT: u8 = 2;
+const SWAP: u8 = 4;
+
+fn moved(cell: Cell, how: u8, size: u8) -> Cell {
+    let flipped = |number, flip| if how & flip == 0 { number } else { size + 1 - number };
+    let (row, column) = (flipped(cell.row_number(), UP), flipped(cell.column_number(), LEFT));
+    if how & SWAP == 0 { Cell::new(row, column) } else { Cell::new(column, row) }.unwrap_or(cell)
 }
 
 #[cfg(test)]
@@ -162,7 +183,8 @@ mod tests {
 
     #[test]
     fn quarter_turns_take_clues_in_fours_and_the_centre() {
-        let sizes: Vec<_> = (24..=29).filter(|&n| QuarterTurn.allows(&(n..=n))).collect();
+        let sizes: Vec<_> =
+            (24..=29).filter(|&n| QuarterTurn.allows(&(n..=n), Rules::classic())).collect();
         assert_eq!(sizes, [24, 25, 28, 29]);
     }
 }

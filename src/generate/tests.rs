@@ -40,6 +40,19 @@ fn times_and_efforts_are_within_their_ranges() {
 }
 
 #[test]
+fn each_level_is_slower_than_the_one_before_and_quick_puzzles_are_full() {
+    let run =
+        |level| graded(&Request::new().level(level), 4).iter().map(|it| minutes(&it.1)).collect();
+    let runs: [Vec<_>; 3] = [Level::Easy, Level::Medium, Level::Hard].map(run);
+    assert!(runs.is_sorted_by(|a, b| a.iter().all(|a| b.iter().all(|b| a < b))), "{runs:?}");
+    let slow = graded(&Request::new().level(Level::Easy).minutes(11.0..), 1);
+    assert!(minutes(&slow[0].1) >= 11.0);
+    for (puzzle, _) in graded(&Request::new().minutes(..=5.0), 3) {
+        assert!(puzzle.entries().count() >= 36);
+    }
+}
+
+#[test]
 fn the_limits_of_the_settings_are_part_of_the_request() {
     let limit = Rating::from_tenths(15);
     let easy = Request::new().settings(Settings::default().max_rating(limit));
@@ -114,7 +127,7 @@ fn a_technique_alone_gives_puzzles_that_its_learner_needs_it_for_and_can_finish(
 fn a_puzzle_that_is_not_new_is_replaced() {
     let mut generator = Request::new().clues(55..=55).generator(1).unwrap();
     let first = generator.make(1, |_| true).unwrap().puzzle;
-    assert_ne!(generator.make(1, |puzzle| *puzzle != first).unwrap().puzzle, first);
+    assert_ne!(generator.make(1, |puzzle| *puzzle.givens() != first).unwrap().puzzle, first);
     assert_eq!(generator.make(1, |_| false).unwrap_err(), GenerateError::Exhausted);
 }
 

@@ -74,11 +74,7 @@ impl From<&Grade> for Difficulty {
 
 impl Head {
     /// The head of the record of `clues` for an entry, and what was found if it has a solution.
-    pub fn of_clues(
-        solver: &Solver,
-        entry: &Entry,
-        wording: Wording,
-    ) -> (Self, Option<Clues>) {
+    pub fn of_clues(solver: &Solver, entry: &Entry, wording: Wording) -> (Self, Option<Clues>) {
         match Self::attempt(entry, wording, |position| solver.clues(position)) {
             Ok((_, found)) => {
                 let head = match found.is_complete {

@@ -65,26 +65,27 @@ pub fn generate(
     options: Options,
 ) -> Result<Record<GenerateBody>, GenerateError> {
     let seed = generator.seed();
-    let Generated { puzzle, solution, exercise, .. } = match made {
+    let made = match made {
         Err(stopped @ GenerateError::Stopped) => {
             let head = Head::numbered(index, Status::Timeout).with_message(stopped);
             return Ok(Record::new(head, GenerateBody { seed, ..GenerateBody::default() }));
         }
         made => made?,
     };
+    let (puzzle, Generated { solution, exercise, .. }) = (made.position(), made);
     let profile = generator.settings().profile();
     let body = GenerateBody {
         seed,
-        clues: Some(puzzle.entries().count()),
+        clues: Some(puzzle.givens().entries().count()),
         grade: generator.grade(&puzzle).map(|grade| GradeBody::new(profile, &grade)),
-        solution: Some(solution.into()),
+        solution: Some(SizedGrid::new(solution, puzzle.rules())),
         exercise: exercise.map(|Exercise { position, answer }| ExerciseBody {
             start: Start::new(StepsKind::Path, &position),
             steps: vec![StepRecord::new(&answer, &position, options)],
             position,
         }),
     };
-    Ok(Record::new(Head::numbered(index, Status::Ok).with_puzzle(puzzle), body))
+    Ok(Record::new(Head::numbered(index, Status::Ok).about(&puzzle), body))
 }
 
 /// What a puzzle was turned into. Its givens are the head's `puzzle`.

@@ -134,7 +134,18 @@ impl Head {
     /// The head of a record that comes from no input.
     pub fn numbered(index: u64, status: Status) -> Self {
         let (id, label, size, rules, puzzle, unfinished, message) = Default::default();
-        Self { version: Self::VERSION, index, id, label, size, rules, puzzle, unfinished, status, message }
+        Self {
+            version: Self::VERSION,
+            index,
+            id,
+            label,
+            size,
+            rules,
+            puzzle,
+            unfinished,
+            status,
+            message,
+        }
     }
 
     /// The head of a record about `entry`. An unreadable one brings its own message.

@@ -6,8 +6,8 @@ use schemars::{JsonSchema, Schema};
 use serde_json::{Value, json};
 
 use super::{
-    CluesBody, ConvertBody, ExplainBody, GenerateBody, GradeBody, HintBody, LessonRecord, ReadBody, Record,
-    SolveBody, StepsBody, TransformBody, VerifyBody, WhyBody,
+    CluesBody, ConvertBody, ExplainBody, GenerateBody, GradeBody, HintBody, LessonRecord, ReadBody,
+    Record, SolveBody, StepsBody, TransformBody, VerifyBody, WhyBody,
 };
 
 /// The JSON Schema of a line of output. Each command's record is under `$defs`, by its name.

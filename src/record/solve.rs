@@ -86,7 +86,10 @@ fn solve_until(stop: &Stop, entry: &Entry, options: Options) -> Record<SolveBody
     match Head::attempt(entry, options.wording, |position| exact::solve_until(position, stop)) {
         Ok((position, solution)) => {
             let solution = Some(SizedGrid::new(solution, position.rules()));
-            Record::new(Head::of(entry, Status::Solved), SolveBody { solution, ..Default::default() })
+            Record::new(
+                Head::of(entry, Status::Solved),
+                SolveBody { solution, ..Default::default() },
+            )
         }
         Err(head) => head.into(),
     }
@@ -151,7 +154,12 @@ pub fn inquire(
     Record::new(head, body)
 }
 
-fn list(position: &Position, limit: u64, budget: &mut Budget, listed: &mut Vec<SizedGrid>) -> Count {
+fn list(
+    position: &Position,
+    limit: u64,
+    budget: &mut Budget,
+    listed: &mut Vec<SizedGrid>,
+) -> Count {
     let mut has_more = false;
     let end = Search::new(position.rules()).each(&exact::options(position), budget, &mut |&grid| {
         has_more = listed.len() as u64 == limit;
@@ -171,7 +179,10 @@ fn tally(position: &Position, limit: u64, budget: &mut Budget, halfway: &Stop) -
     loop {
         let (found, end) = search.tally(&start, round, budget);
         if found.count < round || round == limit || halfway.is_due() {
-            return Count { count: found.count, count_is_exact: found.count < round && end.is_ok() };
+            return Count {
+                count: found.count,
+                count_is_exact: found.count < round && end.is_ok(),
+            };
         }
         round = limit.min(round.saturating_mul(2));
     }

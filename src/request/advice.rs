@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Deserializer};
 
-use super::{Drafts, Reading, Reasoning, Request, StepFields, TechniqueName, Words, WrongOption, values};
+use super::{
+    Drafts, Reading, Reasoning, Request, StepFields, TechniqueName, Words, WrongOption, values,
+};
 use crate::board::Position;
 use crate::engine::{Claim, Marking, Player, Settings, Solver};
 use crate::format::Entry;

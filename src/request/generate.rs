@@ -3,8 +3,9 @@
 use serde::Deserialize;
 
 use super::{Puzzles, Reasoning, StepFields, TechniqueName, Words, WrongOption, values};
+use crate::board::Position;
 use crate::engine::Settings;
-use crate::generate::{Bounds, Request, Sample, SampleError, Symmetry};
+use crate::generate::{Bounds, Pattern, Request, RuleKind, Sample, SampleError, Symmetry};
 use crate::step::{Level, Rating};
 
 /// The options of `generate`.
@@ -56,7 +57,7 @@ pub struct Generate {
     #[serde(deserialize_with = "values::list")]
     pub exercise: Vec<TechniqueName>,
 
-    /// The shape that the clues make [default: none]
+    /// The shape that the clues make, and the cages of a killer [default: none]
     #[arg(long, value_parser = Symmetry::parser())]
     pub symmetry: Option<Symmetry>,
 
@@ -64,6 +65,19 @@ pub struct Generate {
     #[arg(long, value_name = "RANGE")]
     #[serde(deserialize_with = "values::range")]
     pub clues: Option<Bounds<usize>>,
+
+    /// The number of rows, columns and digits, from 4 to 9 [default: 9]
+    #[arg(long, value_name = "N")]
+    pub size: Option<u8>,
+
+    /// Make variants with these kinds of rule
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    #[serde(deserialize_with = "values::choices")]
+    pub rules: Vec<RuleKind>,
+
+    /// Put clues in just these cells: x is any clue, a digit is kept, and . is none
+    #[arg(long, value_name = "GRID")]
+    pub pattern: Option<Pattern>,
 
     /// Get the same puzzles every time [default: a fresh seed, which json and csv report]
     #[arg(long, value_name = "N")]
@@ -116,6 +130,9 @@ impl Generate {
         request = self.level.into_iter().fold(request, Request::level);
         request = self.symmetry.into_iter().fold(request, Request::symmetry);
         request = self.with.iter().map(|name| name.set().clone()).fold(request, Request::with);
+        request = self.size.into_iter().fold(request, Request::size);
+        request = self.rules.iter().copied().fold(request, Request::rule);
+        request = self.pattern.into_iter().fold(request, Request::pattern);
         request = like.into_iter().fold(request, Request::like);
         if !self.exercise.is_empty() {
             request = request.exercise(TechniqueName::union(&self.exercise));
@@ -136,7 +153,11 @@ fn sample(
 ) -> Result<Sample, WrongOption> {
     let (mut sample, solver) = (Sample::default(), &mut settings.solver());
     for entry in &puzzles.0 {
-        let trouble = match entry.position.as_ref().map(|it| sample.add(it.givens(), solver)) {
+        let add = |it: &Position| match it.is_classic() {
+            true => sample.add(it.givens(), solver),
+            false => Err(SampleError::Variant),
+        };
+        let trouble = match entry.position.as_ref().map(add) {
             Ok(Ok(())) => continue,
             Ok(Err(why @ SampleError::NoEffort)) => return Err(WrongOption::new("like", why)),
             Ok(Err(why)) => why.to_string(),

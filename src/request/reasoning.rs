@@ -4,13 +4,16 @@
 use serde::Deserialize;
 
 use super::{
-    Drafts, Reading, Reasoning, Request, StepFields, TechniqueName, Words, WrongOption, refuse_variant,
+    Drafts, Reading, Reasoning, Request, StepFields, TechniqueName, Words, WrongOption,
+    refuse_variant,
 };
 use crate::board::Position;
 use crate::engine::{Explanation, Lesson, Settings, Solver};
 use crate::exact::Unsolvable;
 use crate::format::Entry;
-use crate::record::{self, CluesBody, ExplainBody, GradeBody, LessonRecord, Listing, Record, StepsBody};
+use crate::record::{
+    self, CluesBody, ExplainBody, GradeBody, LessonRecord, Listing, Record, StepsBody,
+};
 
 /// The options of `grade`.
 #[derive(Clone, Debug, Default, clap::Args, Deserialize)]

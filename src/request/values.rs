@@ -16,7 +16,7 @@ use serde_json::Value;
 use crate::board::Position;
 use crate::engine::{Marking, TechniqueSet, UnknownTechnique};
 use crate::format::{Entry, InputFormat, OutputFormat, ParseError, parse_entry};
-use crate::generate::{Bounds, Symmetry};
+use crate::generate::{Bounds, Pattern, Symmetry};
 use crate::record::Fields;
 use crate::render::draw::Palette;
 use crate::render::text::{Language, Notation, Reveal};
@@ -54,6 +54,7 @@ deserialize_by! {
     Fields => str::parse,
     Language => language,
     Palette => str::parse,
+    Pattern => str::parse,
     Symmetry => str::parse,
     Marking => choice,
     Notation => choice,

@@ -13,7 +13,9 @@ pub fn random_rules(size: u8, seed: u64) -> (Rules, Grid) {
     let (mut rules, solution) = loop {
         let rules = random_layout(size, random);
         let mut search = Search::new(&rules);
-        search.prefer(std::array::from_fn(|_| Digit::from_index(random.random_range(0..size.into())).into()));
+        search.prefer(std::array::from_fn(|_| {
+            Digit::from_index(random.random_range(0..size.into())).into()
+        }));
         let start = exact::options(&Grid::EMPTY.into());
         if let Ok([solution, ..]) = search.two_solutions(&start, &mut Budget::of(200)).as_deref() {
             break (rules, *solution);

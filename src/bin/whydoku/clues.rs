@@ -54,10 +54,11 @@ pub(super) fn run(
 ) -> anyhow::Result<ExitCode> {
     let format = format.choose(FORMATS, &batch.output)?;
     request.words = format.words(request.words);
-    let (printer, table) = (color.printer(request.words, &batch.output), Table::of_records(&[COLUMNS]));
+    let (printer, table) =
+        (color.printer(request.words, &batch.output), Table::of_records(&[COLUMNS]));
     let job = layout::job(arguments::settings(&request.reasoning)?, format, &table);
 
-    let report = batch.run(input.open(&request.reading)?, &job, &|solver, entry, out| {
+    let report = batch.run(input.open_for(&request)?, &job, &|solver, entry, out| {
         if format == Format::Text {
             let (head, found) = Head::of_clues(solver, entry, printer.wording);
             match head.status.is_success() {

@@ -8,7 +8,7 @@ use anyhow::{Context, ensure};
 use whydoku::generate::{Distinct, GenerateError, Generated, Generator, Miss};
 use whydoku::record::{self, Status};
 use whydoku::request::{self, Reading};
-use whydoku::{Grid, Solver};
+use whydoku::{Position, Solver};
 
 use super::arguments;
 use super::driver::{BatchArgs, ItemResult, Job, Output, lock};
@@ -19,7 +19,7 @@ use super::layout::{self, Table};
 use super::output::{Format, FormatArg, offering};
 use super::pictures::MOST_PUZZLES;
 
-/// Make new puzzles, by level, time or technique, or like those of a file
+/// Make new puzzles, classic or not, by level, time or technique, or like those of a file
 ///
 /// Every puzzle has one solution, and meets the request as `grade` sees it with the same
 /// --profile, --only and --without. A RANGE is A..B with both ends included, A.., ..B, or one value.
@@ -31,6 +31,8 @@ Examples:
   whydoku generate --count 20 --level hard --symmetry rotate-180
   whydoku generate --count 100 --minutes 4..20 --rising -o book.txt
   whydoku generate --count 30 --like last-month.txt
+  whydoku generate --count 10 --rules killer --level medium
+  whydoku generate --count 50 --size 6 --level easy
   whydoku generate --count 10 --exercise x-wing -o practice.pdf
   whydoku generate --with firework-triple"
 )]
@@ -150,7 +152,7 @@ impl Maker<'_> {
 
     fn write_plainly(&self, made: &Generated, out: &mut Output<'_>) {
         match (&made.exercise, self.format) {
-            (None, _) => writeln!(out, "{}", made.puzzle),
+            (None, _) => writeln!(out, "{}", made.position()),
             (Some(exercise), Format::Line) => writeln!(out, "{}", exercise.position),
             (Some(exercise), Format::Pdf) => self.sheet.add(made.index, exercise),
             (Some(exercise), _) => self.sheet.write_task(made.index, exercise, out),
@@ -180,13 +182,13 @@ struct Earlier {
 
 impl Earlier {
     /// Whether the puzzle is new.
-    fn insert(&mut self, puzzle: &Grid) -> bool {
+    fn insert(&mut self, puzzle: &Position) -> bool {
         if let Some(file) = self.resumed.take() {
             let entries = Source::puzzles(vec![Input::File(file)], &Reading::default()).items();
             for position in entries.flatten().filter_map(|entry| entry.position.ok()) {
-                self.forms.insert(&(*position.givens()).into());
+                self.forms.insert(&position.puzzle());
             }
         }
-        self.forms.insert(&(*puzzle).into())
+        self.forms.insert(puzzle)
     }
 }

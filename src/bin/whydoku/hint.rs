@@ -64,7 +64,8 @@ pub(super) fn run(
     let attempt = request.moves.as_ref().map(|_| ATTEMPT_COLUMNS);
     let (table, wording) =
         (Table::of_records(&[COLUMNS, attempt.as_slice()].concat()), printer.wording);
-    let job = layout::job(request.drafts.adapt(arguments::settings(&request.reasoning)?), format, &table);
+    let job =
+        layout::job(request.drafts.adapt(arguments::settings(&request.reasoning)?), format, &table);
     let job = job.diagnosing(format, advice::telling(&request.player, printer.wording));
     let entries = input.open_for(&request)?;
     let consult = |solver: &mut Solver, entry: &Entry| {

@@ -60,7 +60,8 @@ pub(super) fn run(
     let is_plain = inquiry == Inquiry::default() && request.timeout.is_none();
     let job = layout::job(request.settings()?, format, &table);
     // Whoever asks about the solutions expects several.
-    let job = if inquiry != Inquiry::default() { job } else { job.diagnosing(format, printer.wording) };
+    let job =
+        if inquiry != Inquiry::default() { job } else { job.diagnosing(format, printer.wording) };
 
     let report = batch.run(input.open(&request.reading)?, &job, &|solver, entry, out| {
         if format == Format::Line && is_plain {
@@ -103,7 +104,9 @@ fn line(Record { head, body }: &Record<SolveBody>) -> String {
     if let Some(body) = body {
         match (&body.solutions, body.count) {
             (Some(solutions), _) => words.extend(solutions.iter().map(ToString::to_string)),
-            (None, count) => words.extend(count.filter(|_| is_whole).map(|it| it.count.to_string())),
+            (None, count) => {
+                words.extend(count.filter(|_| is_whole).map(|it| it.count.to_string()))
+            }
         }
         words.extend(body.true_candidates.clone().filter(|_| is_whole));
         words.extend(body.solution.filter(|_| words.is_empty()).map(|it| it.to_string()));
@@ -114,7 +117,12 @@ fn line(Record { head, body }: &Record<SolveBody>) -> String {
     words.join(" ")
 }
 
-fn write_text(Record { head, body }: &Record<SolveBody>, entry: &Entry, printer: Printer, out: &mut Output<'_>) {
+fn write_text(
+    Record { head, body }: &Record<SolveBody>,
+    entry: &Entry,
+    printer: Printer,
+    out: &mut Output<'_>,
+) {
     writeln!(out, "{}", head.summary(printer.wording));
     let Some(body) = body else { return };
     if let Some(count) = body.count {

@@ -48,7 +48,8 @@ pub(super) fn run(
     let format = format.choose(FORMATS, &batch.output)?;
     format.shape(&mut request.words, &mut request.steps);
     let (mut printer, table) = (printer.printer(request.words, &batch.output), Table::of_steps());
-    let job = layout::job(request.drafts.adapt(arguments::settings(&request.reasoning)?), format, &table);
+    let job =
+        layout::job(request.drafts.adapt(arguments::settings(&request.reasoning)?), format, &table);
     let job = job.diagnosing(format, printer.wording);
     printer.full |= request.all;
     let mut listing = request.listing();

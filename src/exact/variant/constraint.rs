@@ -1,4 +1,4 @@
-//! What a group or a relation says about its cells.
+//! What a relation says about its cells.
 
 use super::combinations::{Combinations, combinations, fit, only_if};
 use super::domains::{Domains, Peers, greatest, least, span};
@@ -13,8 +13,6 @@ pub(super) struct Constraint {
 }
 
 enum Kind {
-    /// The cells hold each of these digits once.
-    House(DigitSet),
     /// They differ, and hold one of these sets: a cage, or a run.
     OneOf(Combinations),
     Sum(Sum),
@@ -24,10 +22,6 @@ enum Kind {
 }
 
 impl Constraint {
-    pub fn house(cells: CellSet, tables: &Tables) -> Self {
-        Self { cells: cells.iter().collect(), kind: Kind::House(tables.digits) }
-    }
-
     pub fn sum(equation: &Equation, tables: &Tables) -> Self {
         let cells = equation.cells();
         let is_cage = (1..=Digit::COUNT).contains(&cells.len())
@@ -61,7 +55,6 @@ impl Constraint {
     pub fn narrow(&self, domains: &mut Domains, peers: &Peers) -> Option<()> {
         let cells = &self.cells[..];
         let needed = match &self.kind {
-            Kind::House(digits) => return hidden_singles(domains, cells, *digits),
             Kind::OneOf(sets) => fit(domains, cells, sets)?,
             Kind::Sum(sum) => return sum.narrow(domains),
             Kind::Holds(digits) => holds(domains, cells, digits)?,
@@ -73,28 +66,6 @@ impl Constraint {
         }
         Some(())
     }
-}
-
-#[inline(always)]
-fn hidden_singles(domains: &mut Domains, cells: &[Cell], all: DigitSet) -> Option<()> {
-    let (mut once, mut twice, mut placed) = (DigitSet::EMPTY, DigitSet::EMPTY, DigitSet::EMPTY);
-    for &cell in cells {
-        let digits = domains[cell];
-        placed |= only_if(!digits.has_several(), digits);
-        twice |= once & digits;
-        once |= digits;
-    }
-    let hidden = once - twice - placed;
-    if !hidden.is_empty() {
-        for &cell in cells {
-            let own = domains[cell] & hidden;
-            if own.has_several() {
-                return None;
-            }
-            domains[cell] = own | only_if(own.is_empty(), domains[cell]);
-        }
-    }
-    (once == all).then_some(())
 }
 
 /// The cells hold each of `listed`, which may repeat. Returns those digits.

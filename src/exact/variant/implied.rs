@@ -8,12 +8,12 @@
 use crate::board::rules::{Condition, Equation, Tables};
 use crate::board::{CellSet, HouseKind};
 
-/// An equation of more cells says too little to be worth its time, unless they all differ.
-const MOST_CELLS: usize = 10;
+/// An equation of more cells says too little to be worth its time, unless they are in one house.
+const MOST_CELLS: usize = 7;
 
 /// The digits of `plus`, less those of `minus`, make `total`.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Balance {
+pub(super) struct Balance {
     plus: CellSet,
     minus: CellSet,
     total: i32,
@@ -27,7 +27,7 @@ impl Balance {
         (balance.len() == equation.terms.len()).then_some(balance)
     }
 
-    fn len(self) -> usize {
+    pub fn len(self) -> usize {
         (self.plus | self.minus).len()
     }
 
@@ -45,14 +45,14 @@ impl Balance {
         })
     }
 
-    fn equation(self) -> Equation {
+    pub fn equation(self) -> Equation {
         let (plus, minus) = (self.plus.iter(), self.minus.iter());
         Equation::new(plus.map(|it| (it, 1)).chain(minus.map(|it| (it, -1))), self.total)
     }
 }
 
 /// Short equations that hold in every solution, and that no one rule states.
-pub(super) fn equations(tables: &Tables) -> Vec<Equation> {
+pub(super) fn balances(tables: &Tables) -> Vec<Balance> {
     let stated = tables.relations.iter().filter_map(|relation| match &relation.condition {
         Condition::Sum(equation) => Balance::of(equation),
         _ => None,
@@ -66,7 +66,11 @@ pub(super) fn equations(tables: &Tables) -> Vec<Equation> {
             rest.less(sum).filter(|shorter| shorter.len() < rest.len()).unwrap_or(rest)
         };
         let inside = stated.iter().filter(|sum| (sum.plus | sum.minus).is_subset(area));
-        let innies = inside.fold(whole, subtract);
+        let take_away = |rest: Balance, &sum: &Balance| match sum.plus.is_subset(rest.plus) {
+            true if sum.minus.is_empty() => rest.less(sum).unwrap_or(rest),
+            _ => subtract(rest, &sum),
+        };
+        let innies = inside.fold(whole, take_away);
         let crossing = stated.iter().filter(|sum| sum.plus.intersects(innies.plus));
         let mixed = crossing.clone().fold(innies, subtract);
         let outies = crossing.fold(innies, |rest, &sum| rest.less(sum).unwrap_or(rest));
@@ -74,8 +78,9 @@ pub(super) fn equations(tables: &Tables) -> Vec<Equation> {
             let balance = if balance.plus.is_empty() { balance.negated() } else { balance };
             let is_known = |it: &Balance| [balance, balance.negated()].contains(it);
             let is_empty = balance.len() == 0 && balance.total == 0;
+            let is_in_house = balance == innies && total == tables.house_sum();
             if balance != whole
-                && balance.len() <= MOST_CELLS
+                && (balance.len() <= MOST_CELLS || is_in_house)
                 && !is_empty
                 && !stated.iter().chain(&found).any(is_known)
             {
@@ -83,7 +88,7 @@ pub(super) fn equations(tables: &Tables) -> Vec<Equation> {
             }
         }
     }
-    found.into_iter().map(Balance::equation).collect()
+    found
 }
 
 /// Unions of full groups that do not overlap: each alone, runs of rows and of columns, and regions

@@ -8,6 +8,7 @@
 mod combinations;
 mod constraint;
 mod domains;
+mod house;
 mod implied;
 mod network;
 mod sum;
@@ -15,8 +16,6 @@ mod sum;
 mod tests;
 
 use std::cell::LazyCell;
-
-use arrayvec::ArrayVec;
 
 use super::Budget;
 use crate::board::rules::{Relation, Tables};
@@ -27,20 +26,32 @@ use constraint::Constraint;
 use domains::{Domains, Peers};
 use network::Network;
 
+/// After this many guesses, a puzzle is hard enough for the long implied sums to pay.
+const EASY_GUESSES: u64 = 30;
+
+/// Each contradiction counts this many times as much as the one before.
+const RECENCY: f32 = 1.001;
+
+/// Before the blame overflows, it is all divided by this.
+const RESCALE: f32 = 1e12;
+
+/// What a cell's blame counts for, by its number of digits: that number to the power of −2.5, which
+/// gave the fewest guesses on the hardest published puzzles.
+const APPEAL: [f32; 10] = [0.0, 0.0, 177.0, 64.0, 31.0, 18.0, 11.0, 7.7, 5.5, 4.1];
+
 /// A search for the solutions of one set of rules. What it learns serves its later runs.
-pub(crate) struct Search {
+pub(super) struct VariantSearch {
+    rules: Rules,
     network: Network,
-    cells: CellSet,
     allowed: Domains,
     /// How much each cell has had to do with contradictions, the latest counting most.
     blame: [f32; Cell::COUNT],
     /// What the next contradiction adds to that.
     penalty: f32,
-    /// In each cell, these digits are tried before the others.
-    pub preferred: Marks,
+    guesses: u64,
 }
 
-impl Search {
+impl VariantSearch {
     pub fn new(rules: &Rules) -> Self {
         let tables = rules.tables();
         let network = Network::new(tables);
@@ -51,56 +62,46 @@ impl Search {
             let share = 2.0 / constraint.cells.len() as f32;
             constraint.cells.iter().for_each(|&cell| blame[cell] += share);
         }
-        let preferred = [DigitSet::ALL; Cell::COUNT];
-        Self { network, cells: tables.cells, allowed, blame, penalty: 1.0, preferred }
+        Self { rules: rules.clone(), network, allowed, blame, penalty: 1.0, guesses: 0 }
     }
 
-    /// Two solutions that have one of `start` in each cell, or as many as there are.
-    pub fn two_solutions(
-        &mut self,
-        start: &Marks,
-        budget: &mut Budget,
-    ) -> Result<ArrayVec<Grid, 2>, Stopped> {
-        let mut found = ArrayVec::new();
-        self.run(start, budget, &mut |&solution| {
-            found.push(solution);
-            !found.is_full()
-        })?;
-        Ok(found)
-    }
-
-    /// Shows `visit` each solution that has one of `start` in each cell, for as long as it returns true.
+    /// Shows `visit` each solution that has one of `start` in each cell, for as long as it returns
+    /// true. In each cell, the `preferred` digits are tried before the others.
     pub fn run(
         &mut self,
         start: &Marks,
+        preferred: &Marks,
         budget: &mut Budget,
         visit: &mut dyn FnMut(&Grid) -> bool,
     ) -> Result<(), Stopped> {
         let mut domains = Domains::new(start);
         domains.update(&self.allowed, |digits, allowed| digits & allowed);
-        if !self.network.is_consistent() || self.cells.iter().any(|it| domains[it].is_empty()) {
+        if !self.network.is_consistent() || self.rules.cells().any(|it| domains[it].is_empty()) {
             return Ok(());
         }
-        accelerated!(self.descend(domains, budget, visit))
+        accelerated!(self.descend(domains, preferred, budget, visit))
     }
 
     #[inline(always)]
     fn descend(
         &mut self,
         mut domains: Domains,
+        preferred: &Marks,
         budget: &mut Budget,
         visit: &mut dyn FnMut(&Grid) -> bool,
     ) -> Result<(), Stopped> {
         // The guesses that led here, each with the digits that were left before it.
-        let mut guesses = Vec::<(Domains, Cell, DigitSet)>::with_capacity(16);
+        let mut guesses = Vec::<(Domains, Cell, DigitSet)>::new();
         let (mut settled, mut latest) = (Domains::EMPTY, CellSet::EMPTY);
         loop {
             if let Err(culprits) = self.network.propagate(&mut domains, settled) {
                 self.punish(culprits, latest);
-            } else if let Some(cell) = self.choose(&domains) {
+            } else if let Some((cell, digits)) = self.choose(&domains, preferred) {
                 budget.spend()?;
-                let liked = domains[cell] & self.preferred[cell];
-                let digits = if liked.is_empty() { domains[cell] } else { liked };
+                self.guesses += 1;
+                if self.guesses == EASY_GUESSES {
+                    self.network.strengthen(self.rules.tables());
+                }
                 let digit = digits - digits.rest();
                 guesses.push((domains, cell, digit));
                 (settled, latest) = (domains, cell.into());
@@ -115,28 +116,42 @@ impl Search {
         }
     }
 
-    /// The open cell with the most blame for each of its digits.
+    /// The open cell with the most blame for its number of digits, and the digits to try first. A
+    /// digit with two places in a house is as good a guess as a cell with two digits.
     #[inline(always)]
-    fn choose(&self, domains: &Domains) -> Option<Cell> {
+    fn choose(&self, domains: &Domains, preferred: &Marks) -> Option<(Cell, DigitSet)> {
         let (mut best, mut best_score) = (None, -1.0);
         for cell in domains.cells_where(DigitSet::has_several) {
-            let score = self.blame[cell] / domains[cell].len() as f32;
+            let score = self.blame[cell] * APPEAL[domains[cell].len()];
             if score > best_score {
                 (best, best_score) = (Some(cell), score);
             }
         }
-        best
+        let cell = best?;
+        let liked = domains[cell] & preferred[cell];
+        let mut choice = (cell, if liked.is_empty() { domains[cell] } else { liked });
+        for house in if domains[cell].len() > 2 { &self.network.houses[..] } else { &[] } {
+            house.each_conjugate_pair(domains, |digit, [a, b]| {
+                let score = (self.blame[a] + self.blame[b]) * (APPEAL[2] / 2.0);
+                if score > best_score {
+                    let place = if preferred[a].contains(digit) { a } else { b };
+                    (choice, best_score) = ((place, digit.into()), score);
+                }
+            });
+        }
+        Some(choice)
     }
 
+    /// Blames a contradiction on the cells where it came to light, and on the latest guess.
     #[inline(always)]
     fn punish(&mut self, culprits: CellSet, guessed: CellSet) {
         let share = self.penalty / culprits.len() as f32;
         culprits.iter().for_each(|cell| self.blame[cell] += share);
         guessed.iter().for_each(|cell| self.blame[cell] += self.penalty);
-        self.penalty *= 1.001;
-        if self.penalty > 1e12 {
-            self.blame.iter_mut().for_each(|blame| *blame = *blame / 1e12 + f32::EPSILON);
-            self.penalty /= 1e12;
+        self.penalty *= RECENCY;
+        if self.penalty > RESCALE {
+            self.blame.iter_mut().for_each(|blame| *blame = *blame / RESCALE + f32::EPSILON);
+            self.penalty /= RESCALE;
         }
     }
 }

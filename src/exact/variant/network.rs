@@ -3,12 +3,20 @@
 use super::combinations::only_if;
 use super::constraint::Constraint;
 use super::domains::{Domains, Peers};
-use super::implied;
+use super::house::FullGroup;
+use super::implied::{self, Balance};
 use crate::board::rules::{Pair, Tables};
 use crate::board::{Cell, CellSet, Digit, DigitSet};
 
-/// Houses, the rules' relations, and implied sums. Each tier waits until those before it are done.
-const TIERS: usize = 3;
+// The work on the constraints goes by tiers, each of which waits until those before it are done.
+const HOUSES: usize = 0;
+const STATED: usize = 1;
+const SHORT_IMPLIED: usize = 2;
+const LONG_IMPLIED: usize = 3;
+const TIERS: usize = 4;
+
+/// An implied sum of more cells than this is long.
+const SHORT: usize = 4;
 
 /// The constraints of each tier, as bits. Beyond the 64th, constraints share a bit.
 type Agenda = [u64; TIERS];
@@ -19,33 +27,57 @@ pub(super) struct Network {
     /// The cells that are in some pair, and the pairs of each.
     paired: CellSet,
     pairs: [Vec<Pair>; Cell::COUNT],
-    tiers: [Vec<Constraint>; TIERS],
-    /// The constraints that each cell is in.
+    pub houses: Vec<FullGroup>,
+    /// By tier; that of the houses has none.
+    constraints: [Vec<Constraint>; TIERS],
+    /// The houses and constraints that each cell is in.
     watchers: [Agenda; Cell::COUNT],
+    /// The long implied sums, until they are [called in](Self::strengthen).
+    reserve: Vec<Balance>,
 }
 
 impl Network {
     pub fn new(tables: &Tables) -> Self {
-        let relations = tables.relations.iter();
-        let tiers: [Vec<_>; TIERS] = [
-            tables.full_groups().map(|group| Constraint::house(group.cells, tables)).collect(),
-            relations.map(|it| Constraint::new(it.cells, &it.condition, tables)).collect(),
-            implied::equations(tables).iter().map(|it| Constraint::sum(it, tables)).collect(),
-        ];
-        let mut watchers = [Agenda::default(); Cell::COUNT];
-        for (tier, constraints) in tiers.iter().enumerate() {
-            for (index, constraint) in constraints.iter().enumerate() {
-                constraint.cells.iter().for_each(|&cell| watchers[cell][tier] |= 1 << (index % 64));
-            }
+        let (short, reserve): (Vec<_>, _) =
+            implied::balances(tables).into_iter().partition(|it| it.len() <= SHORT);
+        let mut network = Self {
+            peers: Peers::new(&tables.peers),
+            paired: Cell::all().filter(|&cell| !tables.pairs[cell].is_empty()).collect(),
+            pairs: std::array::from_fn(|index| merged_pairs(Cell::from_index(index), tables)),
+            houses: tables.full_groups().map(|group| FullGroup::new(group.cells)).collect(),
+            constraints: Default::default(),
+            watchers: [Agenda::default(); Cell::COUNT],
+            reserve,
+        };
+        for (index, house) in network.houses.iter().enumerate() {
+            house.cells.iter().for_each(|cell| network.watchers[cell][HOUSES] |= 1 << (index % 64));
         }
-        let pairs = std::array::from_fn(|index| merged_pairs(Cell::from_index(index), tables));
-        let paired = Cell::all().filter(|&cell| !tables.pairs[cell].is_empty()).collect();
-        Self { peers: Peers::new(&tables.peers), paired, pairs, tiers, watchers }
+        for relation in &tables.relations {
+            network.add(STATED, Constraint::new(relation.cells, &relation.condition, tables));
+        }
+        for balance in short {
+            network.add(SHORT_IMPLIED, Constraint::sum(&balance.equation(), tables));
+        }
+        network
+    }
+
+    /// Adds the long implied sums. An everyday puzzle is solved sooner than they are set up.
+    #[cold]
+    pub fn strengthen(&mut self, tables: &Tables) {
+        for balance in std::mem::take(&mut self.reserve) {
+            self.add(LONG_IMPLIED, Constraint::sum(&balance.equation(), tables));
+        }
+    }
+
+    fn add(&mut self, tier: usize, constraint: Constraint) {
+        let bit = 1 << (self.constraints[tier].len() % 64);
+        constraint.cells.iter().for_each(|&cell| self.watchers[cell][tier] |= bit);
+        self.constraints[tier].push(constraint);
     }
 
     /// The constraints that are not houses.
     pub fn relations(&self) -> impl Iterator<Item = &Constraint> {
-        self.tiers[1..].iter().flatten()
+        self.constraints.iter().flatten()
     }
 
     /// False if the sums contradict each other whatever the digits, as when a cage's is mistyped.
@@ -93,7 +125,13 @@ impl Network {
         while due != 0 {
             let mut index = due.trailing_zeros() as usize;
             due &= due - 1;
-            while let Some(constraint) = self.tiers[tier].get(index) {
+            while tier == HOUSES
+                && let Some(house) = self.houses.get(index)
+            {
+                house.narrow(domains).ok_or(house.cells)?;
+                index += 64;
+            }
+            while let Some(constraint) = self.constraints[tier].get(index) {
                 if constraint.narrow(domains, &self.peers).is_none() {
                     return Err(constraint.cells.iter().copied().collect());
                 }

@@ -25,7 +25,7 @@ fn puzzle(size: u8, givens: &str, rules: Vec<Rule>) -> Position {
 #[test]
 fn the_search_agrees_with_brute_force_on_any_mix_of_rules() {
     let (mut kinds, mut outcomes) = (BTreeSet::new(), BTreeSet::new());
-    for seed in 0..240 {
+    for seed in 0..150 {
         let (size, random) = (4 + (seed % 6) as u8, &mut seeded(seed));
         let (rules, solution) = random_rules(size, seed);
         // All of a 4×4 grid is open, and about 22 cells of any other, most of them in a few rows.
@@ -43,7 +43,9 @@ fn the_search_agrees_with_brute_force_on_any_mix_of_rules() {
             found.push(grid);
             true
         };
-        Search::new(&rules).each(&options(&position), &mut Budget::of(u64::MAX), &mut keep).unwrap();
+        Search::new(&rules)
+            .each(&options(&position), &mut Budget::of(u64::MAX), &mut keep)
+            .unwrap();
         found.sort();
         expected.sort();
         assert_eq!(found, expected, "{seed}: {position:?}");

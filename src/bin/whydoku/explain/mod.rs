@@ -70,7 +70,8 @@ pub(super) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     let (mut printer, table) =
         (args.printer.printer(request.words, &batch.output), Table::of_steps());
     printer.narrow = args.narrow;
-    let job = layout::job(request.drafts.adapt(arguments::settings(&request.reasoning)?), format, &table);
+    let job =
+        layout::job(request.drafts.adapt(arguments::settings(&request.reasoning)?), format, &table);
     let job = job.diagnosing(format, printer.wording);
     let explainer = Explainer { request, printer, tells_singles: args.singles };
     ensure!(!args.interactive || batch.output.is_terminal(), "--interactive needs a terminal");

@@ -5,7 +5,9 @@ mod moves;
 use std::process::ExitCode;
 
 use whydoku::format::{Entry, safe};
-use whydoku::generate::{Distinct, ImpossibleMove, Morph, canonical_morph, minimize};
+use whydoku::generate::{
+    Distinct, ImpossibleMove, Morph, Symmetry, canonical_morph, minimize_with,
+};
 use whydoku::record::{self, Head, Record, Status, TransformBody};
 use whydoku::request::{Reading, refuse_variant};
 use whydoku::text::Wording;
@@ -37,9 +39,13 @@ pub(super) struct Args {
     #[arg(long)]
     dedupe: bool,
 
-    /// Remove every clue that the one solution does not need, in reading order
+    /// Remove every clue that the one solution does not need, in an order that --seed picks
     #[arg(long)]
     minimize: bool,
+
+    /// Keep this shape of the clues in minimizing, after adding any that it lacks
+    #[arg(long, requires = "minimize", value_parser = Symmetry::parser())]
+    symmetry: Option<Symmetry>,
 
     /// Give the least form of the clues, which all equivalent puzzles share
     #[arg(long, visible_alias = "minlex")]
@@ -54,7 +60,7 @@ pub(super) struct Args {
     #[arg(value_parser = clap::value_parser!(u32).range(1..=MOST_SHUFFLES))]
     count: u32,
 
-    /// Get the same shuffles every time [default: a fresh seed, which json and csv report]
+    /// Pick the shuffles, and the order of minimizing [default: 0, but a fresh seed to shuffle]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
@@ -101,7 +107,10 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
 
     let report = args.batch.run(entries, &job, &|_, entry, out| {
         let mut write = |record| write(format, &table, entry, &record, out);
-        match (Head::attempt(entry, Wording::default(), |position| args.reshape(position)), seed) {
+        match (
+            Head::attempt(entry, Wording::default(), |position| args.reshape(position, seed)),
+            seed,
+        ) {
             (Ok((_, position)), None) => write(record::transform(entry, position, None)),
             (Ok((_, position)), Some(seed)) => {
                 for morph in Morph::shuffles(seed, entry.index).take(args.count as usize) {
@@ -126,10 +135,11 @@ fn check(moves: &Morph, position: &Position) -> Result<(), ImpossibleMove> {
 
 impl Args {
     /// Does everything but shuffle.
-    fn reshape(&self, position: &Position) -> Result<Position, Unsolvable> {
+    fn reshape(&self, position: &Position, seed: Option<u64>) -> Result<Position, Unsolvable> {
         let mut position = self.moves.0.position(position);
         if self.minimize {
-            position = minimize(&position)?;
+            let seed = seed.or(self.seed).unwrap_or_default();
+            position = minimize_with(&position, seed, self.symmetry.unwrap_or_default())?;
         }
         if self.canonical {
             position = canonical_morph(position.givens()).position(&position);
