@@ -15,7 +15,7 @@ const LAYERS: [(&str, &str); 19] = [
     ("technique", "analysis step board proof cpu sort stop"),
     ("analysis", "step board cpu sort"),
     ("step", "board proof"),
-    ("format", "photo exact board sort"),
+    ("format", "step photo exact board sort"),
     ("photo", "step exact board"),
     ("exact", "board cpu stop"),
     ("check", "proof"),

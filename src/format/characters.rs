@@ -2,8 +2,6 @@
 
 use std::borrow::Cow;
 
-use crate::board::Cell;
-
 /// Whether the character may stand for an empty cell.
 pub(super) fn is_blank(character: char) -> bool {
     matches!(character, '.' | '0' | '_' | '-' | '*' | 'x' | 'X' | '?')
@@ -19,9 +17,14 @@ pub(super) fn is_cell(character: char) -> bool {
     character.is_ascii_digit() || is_blank(character)
 }
 
-/// Whether the text is a 0 or a 1 for each of the 81 cells.
-pub(super) fn is_written_mask(text: &str) -> bool {
-    text.len() == Cell::COUNT && text.bytes().all(|it| matches!(it, b'0' | b'1'))
+/// Whether it is a letter that does not stand for a blank.
+pub(super) fn is_letter(character: char) -> bool {
+    character.is_alphabetic() && !is_blank(character)
+}
+
+/// The number of characters in the text that are digits from 0 to 9.
+pub(super) fn count_digits(text: &str) -> usize {
+    text.bytes().filter(u8::is_ascii_digit).count()
 }
 
 /// The ASCII character that this one stands for, or else itself.

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::error::{Cause, ParseError, Place};
+use super::error::{ParseError, Place, Problem};
+use super::grid::Reading;
 use super::names::Names;
-use super::sheet::is_full;
 use super::variant::{Decoded, VariantError};
 use crate::board::Position;
 
@@ -37,7 +37,7 @@ impl Entry {
     #[inline]
     pub(super) fn from_found(found: Found, index: u64, input: &Arc<str>) -> Self {
         let place = Some(Place::new(input, found.line));
-        let position = found.position.map_err(|cause| ParseError::new(place.clone(), cause));
+        let position = found.position.map_err(|it| ParseError::new(place.clone(), it));
         Self { index, position, place, names: found.names }
     }
 
@@ -51,7 +51,7 @@ impl Entry {
     /// Makes it invalid, since what is asked of it cannot be done, for this reason.
     pub fn refuse(&mut self, reason: impl ToString) {
         self.position =
-            Err(ParseError::new(self.place.clone(), Cause::Refused(reason.to_string())));
+            Err(ParseError::new(self.place.clone(), Problem::Refused(reason.to_string())));
     }
 
     /// Where it was read, if it was.
@@ -73,11 +73,6 @@ impl Entry {
     pub fn comment(&self) -> Option<String> {
         self.names.as_ref().map(|names| format!("# {names}"))
     }
-
-    /// The message of its error, if it is unreadable.
-    pub(crate) fn complaint(&self) -> Option<String> {
-        self.position.as_ref().err().map(ParseError::to_string)
-    }
 }
 
 impl From<Position> for Entry {
@@ -86,18 +81,21 @@ impl From<Position> for Entry {
     }
 }
 
-/// An entry as a parser finds it, knowing nothing of files.
+/// An entry as it is found, before it has a number and the name of its input.
 #[derive(Clone, Debug)]
 pub(super) struct Found {
     pub(super) line: u64,
-    pub(super) position: Result<Position, Cause>,
+    pub(super) position: Reading,
     pub(super) names: Option<Box<Names>>,
+    /// Whether it looks like a puzzle by itself. Otherwise it is damage only if it stands where a
+    /// puzzle should: `12345` is nothing under the key `score`, and damage under `puzzle`.
+    pub(super) is_sure: bool,
 }
 
 impl Found {
     #[inline]
-    pub(super) fn new(line: u64, position: Result<Position, Cause>) -> Self {
-        Self { line, position, names: None }
+    pub(super) fn new(line: u64, position: Reading) -> Self {
+        Self { line, position, names: None, is_sure: true }
     }
 
     /// What a decoder gave for a text that starts on this line. Its title is the label, if the
@@ -105,8 +103,13 @@ impl Found {
     pub(super) fn decoded(line: u64, puzzle: Result<Decoded, VariantError>, names: Names) -> Self {
         match puzzle {
             Ok(it) => Self::new(line, Ok(it.position)).named(names).labelled(&it.title),
-            Err(error) => Self::new(line + error.line() as u64, Err(error.into())).named(names),
+            Err(it) => Self::new(line + it.line() as u64, Err(Problem::Rules(it))).named(names),
         }
+    }
+
+    /// The same, but if it is damaged, it is sure only if it `looks_like_a_puzzle`.
+    pub(super) fn sure_if(self, looks_like_a_puzzle: bool) -> Self {
+        Self { is_sure: looks_like_a_puzzle || self.position.is_ok(), ..self }
     }
 
     /// Gives it these names, unless it has some.
@@ -121,30 +124,5 @@ impl Found {
             self.names.get_or_insert_default().label.get_or_insert(label);
         }
         self
-    }
-}
-
-/// What is found in one value of a document, or one field of a table.
-#[derive(Default)]
-pub(super) struct Finds {
-    pub(super) found: Vec<Found>,
-    /// Whether some of it looks like a puzzle, rather than only stands where one should.
-    pub(super) is_sure: bool,
-    /// Whether the value is itself a text or a grid, rather than something that holds them.
-    pub(super) is_direct: bool,
-}
-
-impl Finds {
-    pub(super) fn direct(found: Vec<Found>, is_sure: bool) -> Self {
-        Self { found, is_sure, is_direct: true }
-    }
-
-    pub(super) fn is_one_full_grid(&self) -> bool {
-        matches!(&self.found[..], [Found { position: Ok(only), .. }] if is_full(only.givens()))
-    }
-
-    /// Makes all of it unreadable, for this cause.
-    pub(super) fn refuse(&mut self, cause: &Cause) {
-        self.found.iter_mut().for_each(|found| found.position = Err(cause.clone()));
     }
 }

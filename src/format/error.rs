@@ -1,10 +1,14 @@
 //! What goes wrong in reading, and where.
+//!
+//! Each error gives a [`Message`], so that it can be put in the reader's language. It displays in
+//! English.
 
+use std::io;
 use std::sync::Arc;
-use std::{fmt, io};
 
 use super::variant::VariantError;
-use crate::board::Cell;
+use crate::board::{Candidate, Cell};
+use crate::step::{Arg, Message, message};
 
 /// A line of an input. It displays as `puzzles.txt:12`, or as `line 12` if the input has no name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,17 +28,15 @@ impl Place {
         &self.input
     }
 
-    /// The number of the line, from 1.
+    /// The number of the line, from 1. In a workbook it is the row.
     pub fn line(&self) -> u64 {
         self.line
     }
-}
 
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    pub(crate) fn message(&self) -> Message {
         match &*self.input {
-            "" => write!(f, "line {}", self.line),
-            input => write!(f, "{input}:{}", self.line),
+            "" => message!("input-line", line = text(self.line)),
+            input => message!("input-file-and-line", input = text(input), line = text(self.line)),
         }
     }
 }
@@ -42,130 +44,155 @@ impl fmt::Display for Place {
 /// Why something that looks like a puzzle is not one. It displays its place and then its cause:
 /// `puzzles.txt:12: 80 characters, where a puzzle has 81`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ParseError(Box<(Option<Place>, Cause)>);
+pub struct ParseError(Box<(Option<Place>, Problem)>);
 
 impl ParseError {
-    pub(super) fn new(place: Option<Place>, cause: Cause) -> Self {
-        Self(Box::new((place, cause)))
+    pub(super) fn new(place: Option<Place>, problem: Problem) -> Self {
+        // Whoever pastes a text knows where its start is.
+        let place = place.filter(|place| !place.input.is_empty() || place.line > 1);
+        Self(Box::new((place, problem)))
     }
 
-    /// Where it is, unless it is about a whole text, or one of a single line.
+    /// Where it is, unless it is about the whole or the start of a text that has no name.
     pub fn place(&self) -> Option<&Place> {
         self.0.0.as_ref()
     }
 
-    /// What is wrong, without the place.
-    pub fn reason(&self) -> impl fmt::Display + '_ {
-        &self.0.1
-    }
-}
-
-impl fmt::Display for ParseError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// The place and what is wrong, for [`Wording`](crate::text::Wording) to put in any language.
+    pub fn message(&self) -> Message {
+        let problem = self.0.1.message();
         match self.place() {
-            Some(place) => write!(f, "{place}: {}", self.reason()),
-            None => self.reason().fmt(f),
+            Some(place) => message!("input-at", place = place.message(), problem),
+            None => problem,
         }
     }
+
+    /// What is wrong, without the place.
+    pub fn reason(&self) -> Self {
+        Self::new(None, self.0.1.clone())
+    }
 }
 
-impl std::error::Error for ParseError {}
-
 /// Why an input, or the rest of it, gives nothing.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 #[non_exhaustive]
 pub enum ReadError {
-    /// Reading failed, or the input is not text.
-    #[error("cannot read {input}: {error}")]
+    /// Reading failed.
     Io {
         /// The name of the input.
         input: Arc<str>,
         /// What went wrong.
         error: io::Error,
     },
+    /// It is a kind of file that is not read, such as a PDF document.
+    Foreign {
+        /// The name of the input.
+        input: Arc<str>,
+        /// What it is, such as `pdf`, `parquet` or `sqlite`.
+        kind: &'static str,
+    },
     /// The input of this name has nothing that looks like a puzzle.
-    #[error("{0} holds no puzzle")]
     NoPuzzle(Arc<str>),
     /// The input of this name has no JSON record.
-    #[error("{0} holds no record")]
     NoRecord(Arc<str>),
 }
 
-/// What a [`ParseError`] says is wrong.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Cause {
-    #[error("{0} character{s}, where a puzzle has 81", s = plural(*.0))]
+impl ReadError {
+    /// What is wrong, for [`Wording`](crate::text::Wording) to put in any language.
+    pub fn message(&self) -> Message {
+        let (Self::Io { input, .. }
+        | Self::Foreign { input, .. }
+        | Self::NoPuzzle(input)
+        | Self::NoRecord(input)) = self;
+        let input = if input.is_empty() { message!("input-unnamed").into() } else { text(input) };
+        match self {
+            Self::Io { error, .. } => message!("input-unreadable", input, cause = text(error)),
+            Self::Foreign { kind, .. } => {
+                let cause = message!("input-foreign", kind = Arg::Choice(kind));
+                message!("input-unreadable", input, cause)
+            }
+            Self::NoPuzzle(_) => message!("input-no-puzzle", input),
+            Self::NoRecord(_) => message!("input-no-record", input),
+        }
+    }
+}
+
+/// What a [`ParseError`] says is wrong. `src/locales/en/input.ftl` has the sentence for each.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Problem {
+    // The wrong number of something.
     Length(usize),
-    #[error("{0} digits, where a puzzle has 81; a spreadsheet may have dropped its leading zeros")]
     LostZeros(usize),
-    #[error("{0} characters, where a line of pencil marks has 729")]
     MarksLength(usize),
-    #[error("{0} cells, where a puzzle has 81")]
     CellCount(usize),
-    #[error("{character:?} in {cell} is neither a digit nor a blank")]
-    Character { character: char, cell: Cell },
-    #[error("{0} has several digits, in a grid that has no other pencil marks")]
-    SeveralDigits(Cell),
-    #[error("a spreadsheet turned the puzzle into the number {0}; import its column as text")]
-    Rounded(String),
-    #[error("a grid of {0} row{s}, where a puzzle has 9", s = plural(*.0))]
     RowCount(usize),
-    #[error("row {row} has {cells} cells, where it needs 9")]
-    RowLength { row: usize, cells: usize },
-    #[error("a {0}×{0} puzzle; only 9×9 is supported")]
-    Size(usize),
-    #[error("a variant puzzle ({0}); only classic sudoku is supported")]
-    Variant(String),
-    #[error("{0}")]
-    Refused(String),
-    #[error(transparent)]
-    Rules(#[from] VariantError),
-    #[error("the format {0} cannot hold this puzzle's rules; text, line, json and f-puzzles can")]
-    Unwritable(&'static str),
-    #[error("a variant puzzle (jigsaw); only classic sudoku is supported")]
-    RegionMap,
-    #[error("{0}, which is not supported")]
-    Unsupported(&'static str),
-    #[error(
-        "a short link, whose puzzle only its site has; export the puzzle or its long link there"
-    )]
-    ShortLink,
-    #[error("{0:?} may say which digits are the givens, and is not understood")]
-    UnknownFlag(String),
-    #[error("there are zeros as well as empty cells, and no 9; the digits may run from 0 to 8")]
-    ZeroBased,
-    #[error("moves that follow no grid of Simple Sudoku")]
-    StrayMoves,
-    #[error("this line is in another encoding than the start of the file, or is not text")]
-    MixedEncodings,
-    #[error("{0:?} is not a deleted candidate, which is a digit, a row and a column")]
-    Deletion(String),
-    #[error("a damaged {format}: {flaw}")]
-    Encoding { format: &'static str, flaw: String },
-    #[error("the document declares entities, which are not supported")]
-    Entities,
-    #[error("no puzzle where there should be one")]
+    RowLength {
+        row: usize,
+        cells: usize,
+    },
+    FieldCount {
+        fields: usize,
+        columns: usize,
+    },
     Missing,
-    #[error("{0} puzzles where there should be one")]
     Several(usize),
-    #[error("already unreadable when this record was written: {0}")]
+
+    // A wrong cell.
+    Character {
+        character: char,
+        cell: Cell,
+    },
+    SeveralDigits(Cell),
+    Rounded(String),
+    Deletion(String),
+    WrongSolution(Candidate),
+    SolutionClash([Cell; 2]),
+
+    // What could be read in two ways.
+    UnknownFlag(String),
+    ZeroBased,
+    Margins,
+    OnlyAnswer,
+
+    // What is whole, and not supported.
+    Size(usize),
+    Variant(String),
+    Rules(VariantError),
+    RegionMap,
+    Version(String),
+    Unsupported(&'static str),
+    ShortLink,
+    Entities,
+    /// What the command that reads it cannot do with it.
+    Refused(String),
+    Limit {
+        what: &'static str,
+        limit: usize,
+        unit: &'static str,
+    },
+
+    // A damaged file.
+    Encoding {
+        format: &'static str,
+        flaw: String,
+    },
+    MixedEncodings,
+    StrayMoves,
     Inherited(String),
-    #[error("{what} is over the limit of {limit} {unit}")]
-    Limit { what: &'static str, limit: usize, unit: &'static str },
+
+    // What an output format of this name has no way to write.
+    LosesMarks(&'static str),
+    LosesRules(&'static str),
 }
 
-fn plural(count: usize) -> &'static str {
-    if count == 1 { "" } else { "s" }
-}
-
-impl Cause {
+impl Problem {
     pub(super) fn unknown_flag(key: &str) -> Self {
-        Self::UnknownFlag(key.chars().take(40).collect())
+        Self::UnknownFlag(excerpt(key))
     }
 
     /// The complaint about a variant of this kind, which may be a user's text.
     pub(super) fn variant(kind: &str) -> Self {
-        Self::Variant(kind.chars().take(40).collect())
+        Self::Variant(excerpt(kind))
     }
 
     /// The complaint about something of more than `limit` bytes.
@@ -173,8 +200,61 @@ impl Cause {
         Self::Limit { what, limit: limit >> 20, unit: "MiB" }
     }
 
-    /// The size of another kind of sudoku with this many cells.
-    pub(super) fn other_size(cells: usize) -> Option<Self> {
-        [4, 6, 12, 16, 25].into_iter().find(|size| size * size == cells).map(Self::Size)
+    pub(super) fn message(&self) -> Message {
+        let quoted = |it: &dyn std::fmt::Debug| Arg::Text(format!("{it:?}"));
+        match *self {
+            Self::Length(count) => message!("input-length", count),
+            Self::LostZeros(count) => message!("input-lost-zeros", count),
+            Self::MarksLength(count) => message!("input-marks-length", count),
+            Self::CellCount(count) => message!("input-cell-count", count),
+            Self::RowCount(count) => message!("input-row-count", count),
+            Self::RowLength { row, cells } => message!("input-row-length", row, cells),
+            Self::FieldCount { fields, columns } => message!("input-field-count", fields, columns),
+            Self::Missing => message!("input-missing"),
+            Self::Several(count) => message!("input-several", count),
+            Self::Character { character, cell } => {
+                message!("input-character", character = quoted(&character), cell)
+            }
+            Self::SeveralDigits(cell) => message!("input-several-digits", cell),
+            Self::Rounded(ref number) => message!("input-rounded", number = text(number)),
+            Self::Deletion(ref word) => message!("input-deletion", word = quoted(word)),
+            Self::WrongSolution(Candidate { cell, digit }) => {
+                message!("input-wrong-solution", cell, digit)
+            }
+            Self::SolutionClash(cells) => message!("input-solution-clash", cells),
+            Self::UnknownFlag(ref key) => message!("input-unknown-flag", key = quoted(key)),
+            Self::ZeroBased => message!("input-zero-based"),
+            Self::Margins => message!("input-margins"),
+            Self::OnlyAnswer => message!("input-only-answer"),
+            Self::Size(size) => message!("input-size", size),
+            Self::Variant(ref kind) => message!("input-variant", kind = text(kind)),
+            Self::Rules(ref error) => message!("input-rules", error = text(error)),
+            Self::RegionMap => message!("input-variant", kind = text("jigsaw")),
+            Self::Version(ref version) => message!("input-version", version = text(version)),
+            Self::Unsupported(what) => message!("input-unsupported", what = text(what)),
+            Self::ShortLink => message!("input-short-link"),
+            Self::Refused(ref reason) => message!("input-refused", reason = text(reason)),
+            Self::Entities => message!("input-entities"),
+            Self::Limit { what, limit, unit } => {
+                message!("input-limit", what = text(what), limit = text(limit), unit = text(unit))
+            }
+            Self::Encoding { format, ref flaw } => {
+                message!("input-damaged", format = text(format), flaw = text(flaw))
+            }
+            Self::MixedEncodings => message!("input-mixed-encodings"),
+            Self::StrayMoves => message!("input-stray-moves"),
+            Self::Inherited(ref cause) => message!("input-inherited", cause = text(cause)),
+            Self::LosesRules(format) => message!("output-loses-rules", format = text(format)),
+            Self::LosesMarks(format) => message!("output-loses-marks", format = text(format)),
+        }
     }
+}
+
+/// As much of a user's text as a message has room for.
+pub(super) fn excerpt(text: &str) -> String {
+    text.chars().take(40).collect()
+}
+
+fn text(text: impl ToString) -> Arg {
+    Arg::Text(text.to_string())
 }

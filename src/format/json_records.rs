@@ -2,10 +2,11 @@
 
 use std::io::Read;
 
-use super::brackets::brackets;
 use super::characters::decode;
-use super::error::{Cause, ParseError, Place, ReadError};
+use super::error::{ParseError, Place, Problem, ReadError};
+use super::input::Kind;
 use super::lines::Lines;
+use super::tree::closing_bracket;
 
 /// The proof of a monster runs to many megabytes.
 const LONGEST_RECORD: usize = 256 << 20;
@@ -42,8 +43,10 @@ pub struct JsonRecordReader<R> {
 impl<R: Read> JsonRecordReader<R> {
     /// Starts to read `input`, which messages will call `name`. It may be gzipped or in UTF-16.
     pub fn new(name: &str, input: R) -> Result<Self, ReadError> {
-        let lines = Lines::open(name, input, LONGEST_RECORD)?;
-        Ok(Self { lines, cutter: Cutter::default(), count: 0 })
+        match Lines::open(name, input, LONGEST_RECORD)? {
+            (Kind::Text, lines) => Ok(Self { lines, cutter: Cutter::default(), count: 0 }),
+            _ => Err(ReadError::Foreign { input: name.into(), kind: "binary" }),
+        }
     }
 
     /// Reads once, and appends the records that are then whole, even if there is an error too.
@@ -77,9 +80,9 @@ impl<R: Read> JsonRecordReader<R> {
 #[derive(Default)]
 struct Cutter {
     /// The first line of the open record, and its text so far.
-    open: Option<(u64, Result<String, Cause>)>,
+    open: Option<(u64, Result<String, Problem>)>,
     depth: usize,
-    cut: Vec<(u64, Result<String, Cause>)>,
+    cut: Vec<(u64, Result<String, Problem>)>,
 }
 
 impl Cutter {
@@ -99,11 +102,9 @@ impl Cutter {
                         .extend((!text.is_empty()).then(|| (line, Ok(text.to_owned()))));
                 }
             }
-            let end = brackets(text).find_map(|(at, bracket)| {
-                self.depth = bracket.applied_to(self.depth);
-                (self.depth == 0).then_some(at + 1)
-            });
-            let Some(end) = end else { return self.keep(line, text) };
+            let Some(end) = closing_bracket(text, &mut self.depth) else {
+                return self.keep(line, text);
+            };
             self.keep(line, &text[..end]);
             self.close();
             text = &text[end..];
@@ -114,13 +115,13 @@ impl Cutter {
         let (_, kept) = self.open.get_or_insert_with(|| (line, Ok(String::new())));
         match kept {
             Ok(text) if text.len() + part.len() <= LONGEST_RECORD => text.extend([part, "\n"]),
-            _ => *kept = Err(Cause::too_long("this record", LONGEST_RECORD)),
+            _ => *kept = Err(Problem::too_long("this record", LONGEST_RECORD)),
         }
     }
 
     fn refuse(&mut self, line: u64) {
         self.close();
-        self.cut.push((line, Err(Cause::too_long("this record", LONGEST_RECORD))));
+        self.cut.push((line, Err(Problem::too_long("this record", LONGEST_RECORD))));
     }
 
     fn close(&mut self) {

@@ -3,8 +3,8 @@
 use std::io::{self, Read};
 use std::sync::Arc;
 
-use super::bytes::{self, Bytes};
 use super::error::ReadError;
+use super::input::{self, Bytes, Kind};
 
 /// Small enough that what is made of one read stays in the processor's cache.
 const READ_SIZE: usize = 32 << 10;
@@ -73,11 +73,25 @@ pub(super) struct Lines<R> {
 }
 
 impl<R: Read> Lines<R> {
-    pub(super) fn open(name: &str, input: R, longest: usize) -> Result<Self, ReadError> {
-        let bytes =
-            bytes::open(input).map_err(|error| ReadError::Io { input: name.into(), error })?;
+    /// Opens an input whose lines may have `longest` bytes, and says what kind of file it is.
+    pub(super) fn open(name: &str, input: R, longest: usize) -> Result<(Kind, Self), ReadError> {
+        let (kind, bytes) =
+            input::open(input).map_err(|error| ReadError::Io { input: name.into(), error })?;
+        if let Kind::Foreign(kind) = kind {
+            return Err(ReadError::Foreign { input: name.into(), kind });
+        }
         let (splitter, buffer) = (Splitter::new(longest), vec![0; READ_SIZE].into());
-        Ok(Self { name: name.into(), bytes, splitter, buffer, has_ended: false })
+        Ok((kind, Self { name: name.into(), bytes, splitter, buffer, has_ended: false }))
+    }
+
+    /// Reads a binary file to its end, or to one byte past `limit`.
+    pub(super) fn read_whole(&mut self, limit: usize) -> Result<Vec<u8>, ReadError> {
+        let mut whole = Vec::new();
+        self.has_ended = true;
+        match self.bytes.by_ref().take(limit as u64 + 1).read_to_end(&mut whole) {
+            Ok(_) => Ok(whole),
+            Err(error) => Err(ReadError::Io { input: Arc::clone(&self.name), error }),
+        }
     }
 
     pub(super) fn name(&self) -> &Arc<str> {

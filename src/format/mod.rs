@@ -19,37 +19,49 @@
 //! # Ok::<(), whydoku::format::ReadError>(())
 //! ```
 
-// input ─► bytes ─► lines ─► parser ─┬─► text: lines, tables, grids ─┬─► reader ─► entries
-//          (gzip, UTF-16)            └─► document: JSON, XML ────────┘
+// Every kind of input becomes groups of cells, and `grid` has the one rule for those: a puzzle is
+// a group of N×N cells, or N neighbouring groups of N.
 //
-// `document` searches a `tree`, and hands its strings to `text`. Both know the links and saves of
-// other programs through `apps`, choose among the values of a record by `fields`, and make
-// positions of `spot`s through `sheet`.
+//                       ┌─► value: JSON, source code ─┐
+//                       ├─► table: CSV with a header ─┼─► tree ─► search ─┬─► grid ─► entries
+// input ─► lines ─► scanner ─► XML ───────────────────┘             │     │
+//   └─► workbook ──► ▲  └─► text: lines, drawn grids, prose ◄───────┴─────┘
+//            html ───┘
+//
+// `apps` and `variant` have a decoder for the link, code or record of each other program.
 
 mod apps;
-mod brackets;
-mod bytes;
 mod characters;
-mod document;
+mod csv;
 mod entry;
 mod error;
-mod fields;
+mod grid;
+mod html;
+mod input;
 mod input_format;
 mod json_records;
 mod lines;
+mod margins;
 mod names;
 mod output_format;
-mod parser;
 mod reader;
+mod role;
 pub mod safe;
-mod sheet;
-mod spot;
+mod scanner;
+mod search;
+mod solution;
+mod table;
 #[cfg(test)]
 mod tests;
 mod text;
 mod tree;
+mod value;
 pub(crate) mod variant;
+mod word;
+#[cfg(feature = "workbooks")]
+mod workbook;
 mod write;
+mod written;
 
 pub use entry::Entry;
 pub use error::{ParseError, Place, ReadError};

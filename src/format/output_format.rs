@@ -2,11 +2,13 @@
 
 use super::apps::{coach, hodoku, sudokuwiki};
 use super::entry::Entry;
-use super::error::{Cause, ParseError};
+use super::error::{ParseError, Problem};
+use super::names::FORUM_BRACKETS;
 use super::safe::for_markup;
 use super::variant::{fpuzzles, text};
 use super::write;
 use crate::board::Position;
+use crate::exact;
 
 /// A format that other programs and forums take. The reader takes them all back.
 ///
@@ -96,17 +98,32 @@ impl OutputFormat {
         Self::ALL.iter().copied().find(|format| format.names().contains(&name))
     }
 
-    /// Whether it has room for the position's size and rules.
+    /// Whether it can hold the puzzle. It need not have room for what a player has added.
     ///
     /// # Errors
     ///
-    /// If it is a format for classic sudoku alone, and this is a variant.
+    /// If it is a format for classic sudoku alone, and this is a variant. Or if it has only givens,
+    /// and the puzzle needs its pencil marks to have one solution, as a sukaku does.
     pub fn check(self, position: &Position) -> Result<(), ParseError> {
-        let refusal = || ParseError::new(None, Cause::Unwritable(self.names()[0]));
-        self.holds(position).then_some(()).ok_or_else(refusal)
+        self.loss(position).map_or(Ok(()), |problem| Err(ParseError::new(None, problem)))
     }
 
-    fn holds(self, position: &Position) -> bool {
+    fn loss(self, position: &Position) -> Option<Problem> {
+        let has_only_givens =
+            matches!(self, Self::Line | Self::Grid | Self::Xml | Self::OpenSudoku);
+        let needs_marks = || {
+            position.has_marks()
+                && position.board().marks() != position.unmarked_board().marks()
+                && exact::count(&position.puzzle(), 2) > 1
+        };
+        if !self.holds_rules(position) {
+            Some(Problem::LosesRules(self.names()[0]))
+        } else {
+            (has_only_givens && needs_marks()).then(|| Problem::LosesMarks(self.names()[0]))
+        }
+    }
+
+    fn holds_rules(self, position: &Position) -> bool {
         use OutputFormat::{Coach, Hodoku, MarksLine, OpenSudoku, SudokuWiki, Xml};
         position.is_classic()
             || !matches!(self, MarksLine | Hodoku | SudokuWiki | Coach | Xml | OpenSudoku)
@@ -114,11 +131,11 @@ impl OutputFormat {
 
     /// One position by itself. A format of one line has no line end; the others end in one.
     ///
-    /// No rule is dropped: what [`check`](Self::check) refuses is written as the position displays.
+    /// No rule is dropped: a variant that it cannot hold is written as the position displays.
     pub fn write(self, position: &Position) -> String {
         let is_variant = !position.is_classic();
         match self {
-            _ if !self.holds(position) => text::write_line(position),
+            _ if !self.holds_rules(position) => text::write_line(position),
             Self::Line if is_variant => text::write_line(&position.puzzle()),
             Self::Grid if is_variant => text::write_lines(&position.puzzle()),
             Self::PencilMarks if is_variant => text::write_lines(&write::marked(position)),
@@ -153,18 +170,19 @@ impl OutputFormat {
     /// and the [`footer`](Self::footer).
     pub fn write_entry(self, entry: &Entry) -> Result<String, ParseError> {
         let position = entry.position.as_ref().map_err(ParseError::clone)?;
-        if !self.holds(position) {
-            return Err(ParseError::new(
-                entry.place().cloned(),
-                Cause::Unwritable(self.names()[0]),
-            ));
+        if let Some(problem) = self.loss(position) {
+            return Err(ParseError::new(entry.place().cloned(), problem));
         } else if matches!(self, Self::Xml | Self::OpenSudoku) {
             return Ok(self.element(position, &attributes(entry)));
         } else if self == Self::FPuzzlesJson {
             return Ok(fpuzzles::write_json(position, Some(entry)) + "\n");
         }
         let text = self.write(position);
-        Ok(match (entry.comment(), self.is_drawn()) {
+        let without_tags =
+            |text| FORUM_BRACKETS.iter().fold(text, |it: String, (from, to)| it.replace(from, to));
+        let comment =
+            entry.comment().map(|it| if self == Self::Forum { without_tags(it) } else { it });
+        Ok(match (comment, self.is_drawn()) {
             // The text form has its names on its first line.
             (Some(comment), true) if text.lines().next().is_some_and(text::starts) => {
                 text.replacen('\n', &format!(" {comment}\n"), 1)

@@ -2,15 +2,17 @@
 
 use std::collections::VecDeque;
 use std::io::Read;
-use std::mem;
 use std::str::FromStr;
 
 use super::InputFormat;
-use super::document::LONGEST_DOCUMENT;
 use super::entry::{Entry, Found};
-use super::error::{Cause, ParseError, Place, ReadError};
+use super::error::{ParseError, Problem, ReadError};
+use super::input::Kind;
 use super::lines::Lines;
-use super::parser::{self, Parser};
+use super::scanner::{self, Scanner};
+use super::tree::LONGEST_DOCUMENT;
+#[cfg(feature = "workbooks")]
+use super::workbook;
 use crate::board::Position;
 
 /// Reads the puzzles of an input as a stream, in whatever format it is.
@@ -18,19 +20,19 @@ use crate::board::Position;
 /// As an iterator it gives each [`Entry`], readable or not, and then perhaps one [`ReadError`].
 pub struct Reader<R> {
     lines: Lines<R>,
-    parser: Parser,
-    found: Vec<Found>,
+    kind: Kind,
+    scanner: Scanner,
     count: u64,
     /// What is read and not yet given, when this is used as an iterator.
     ready: VecDeque<Result<Entry, ReadError>>,
 }
 
 impl<R: Read> Reader<R> {
-    /// Starts to read `input`, which messages will call `name`. It may be gzipped or in UTF-16.
-    /// The reader has a buffer of its own.
+    /// Starts to read `input`, which messages will call `name`. Give no name to a text that was
+    /// typed or pasted. It may be gzipped or in UTF-16. The reader has a buffer of its own.
     pub fn new(name: &str, input: R, format: InputFormat) -> Result<Self, ReadError> {
-        let (lines, parser) = (Lines::open(name, input, LONGEST_DOCUMENT)?, Parser::new(format));
-        Ok(Self { lines, parser, found: Vec::new(), count: 0, ready: VecDeque::new() })
+        let (kind, lines) = Lines::open(name, input, LONGEST_DOCUMENT)?;
+        Ok(Self { lines, kind, scanner: Scanner::new(format), count: 0, ready: VecDeque::new() })
     }
 
     /// Reads once, and appends the entries that are then whole, even if there is an error too.
@@ -41,12 +43,14 @@ impl<R: Read> Reader<R> {
         if self.lines.has_ended() {
             return Ok(false);
         }
-        let (parser, found) = (&mut self.parser, &mut self.found);
-        let outcome = self.lines.read(|line, bytes| parser.push(line, bytes, found));
+        let outcome = match self.kind {
+            Kind::Zip => self.read_workbook(),
+            _ => self.lines.read(|line, bytes| self.scanner.push_bytes(line, bytes)),
+        };
         if self.lines.has_ended() {
-            mem::replace(parser, Parser::new(InputFormat::Auto)).finish(found);
+            self.scanner.finish();
         }
-        entries.extend(found.drain(..).map(|found| {
+        entries.extend(self.scanner.found().drain(..).map(|found| {
             self.count += 1;
             Entry::from_found(found, self.count, self.lines.name())
         }));
@@ -55,6 +59,23 @@ impl<R: Read> Reader<R> {
             return Err(ReadError::NoPuzzle(self.lines.name().clone()));
         }
         Ok(!self.lines.has_ended())
+    }
+
+    #[cfg(feature = "workbooks")]
+    fn read_workbook(&mut self) -> Result<(), ReadError> {
+        let bytes = self.lines.read_whole(workbook::LONGEST_WORKBOOK)?;
+        let is_other = || ReadError::Foreign { input: self.lines.name().clone(), kind: "zip" };
+        match workbook::read(&bytes).ok_or_else(is_other)? {
+            Ok(sheets) => sheets.into_iter().for_each(|rows| self.scanner.push_sheet(rows)),
+            Err(problem) => self.scanner.push_problem(1, problem),
+        }
+        Ok(())
+    }
+
+    #[cfg(not(feature = "workbooks"))]
+    fn read_workbook(&mut self) -> Result<(), ReadError> {
+        self.lines.read_whole(0)?;
+        Err(ReadError::Foreign { input: self.lines.name().clone(), kind: "workbook" })
     }
 }
 
@@ -75,16 +96,15 @@ impl<R: Read> Iterator for Reader<R> {
 ///
 /// It is an error if there is none, more than one, or a damaged one.
 pub fn parse_entry(text: &str, format: InputFormat) -> Result<Entry, ParseError> {
-    let cause = match <[Found; 1]>::try_from(parser::parse(text, format)) {
-        Ok([Found { line, position: Err(cause), .. }]) => {
-            let place = text.trim().contains(['\n', '\r']).then(|| Place::new(&"".into(), line));
-            return Err(ParseError::new(place, cause));
+    let problem = match <[Found; 1]>::try_from(scanner::read(text, format)) {
+        Ok([found]) => {
+            let entry = Entry::from_found(found, 1, &"".into());
+            return entry.position.clone().map(|_| entry);
         }
-        Ok([found]) => return Ok(Entry::from_found(found, 1, &"".into())),
-        Err(found) if found.is_empty() => Cause::Missing,
-        Err(found) => Cause::Several(found.len()),
+        Err(found) if found.is_empty() => Problem::Missing,
+        Err(found) => Problem::Several(found.len()),
     };
-    Err(ParseError::new(None, cause))
+    Err(ParseError::new(None, problem))
 }
 
 /// Reads a position in any of the usual forms: a line, a drawn grid, pencil marks, a link.

@@ -3,8 +3,8 @@
 use std::array;
 use std::sync::LazyLock;
 
-use super::sheet::SIDE;
-use super::spot::NO_MARKS;
+use super::grid::SIDE;
+use super::written::NO_MARKS;
 use crate::board::{Cell, Digit, DigitSet, Grid, Marks, Position};
 
 /// A framed grid, with a line end after its last line.

@@ -91,7 +91,7 @@ impl Head {
         ask: impl FnOnce(&Position) -> Result<T, NoHelp>,
     ) -> (Self, Result<T, Option<NoHelp>>) {
         let Ok(position) = &entry.position else {
-            return (Self::of(entry, Status::Invalid), Err(None));
+            return (Self::unreadable(entry, wording), Err(None));
         };
         let answer = ask(position);
         let puzzle = player.givens.unwrap_or(*position.givens());

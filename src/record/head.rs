@@ -153,13 +153,19 @@ impl Head {
         let head = Self {
             id: entry.id().map(String::from),
             label: entry.label().map(String::from),
-            message: entry.complaint(),
+            message: entry.position.as_ref().err().map(ToString::to_string),
             ..Self::numbered(entry.index, status)
         };
         match &entry.position {
             Ok(position) => head.about(position),
             Err(_) => head,
         }
+    }
+
+    /// The head of a record about an entry that is unreadable, with the reason in these words.
+    pub fn unreadable(entry: &Entry, wording: Wording) -> Self {
+        let message = entry.position.as_ref().err().map(|error| wording.phrase(&error.message()));
+        Self { message, ..Self::of(entry, Status::Invalid) }
     }
 
     /// The same, about the givens and the rules of this position.
@@ -202,7 +208,7 @@ impl Head {
         wording: Wording,
         work: impl FnOnce(&'a Position) -> Result<T, Unsolvable>,
     ) -> Result<(&'a Position, T), Self> {
-        let position = entry.position.as_ref().map_err(|_| Self::of(entry, Status::Invalid))?;
+        let position = entry.position.as_ref().map_err(|_| Self::unreadable(entry, wording))?;
         Ok((position, work(position).map_err(|why| Self::unsolvable(entry, &why, wording))?))
     }
 

@@ -25,7 +25,9 @@ pub struct ReadBody {
 
 /// The entry's position, with the status that [`solve`](super::solve()) gives it.
 pub fn read(entry: &Entry, options: Options) -> Record<ReadBody> {
-    let Ok(position) = &entry.position else { return Head::of(entry, Status::Invalid).into() };
+    let Ok(position) = &entry.position else {
+        return Head::unreadable(entry, options.wording).into();
+    };
     let (head, solution, faults) = match exact::solve(position) {
         Ok(solution) => (Head::of(entry, Status::Solved), Some(solution), Vec::new()),
         Err(why) => (Head::unsolvable(entry, &why, options.wording), None, faults(&why)),

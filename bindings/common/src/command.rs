@@ -9,7 +9,7 @@ use serde_json::Value;
 use whydoku::draw::{self, Puzzle};
 use whydoku::format::{Entry, OutputFormat};
 use whydoku::record::{Head, Record, Status};
-use whydoku::request::{self, Reading, Request, TechniqueName};
+use whydoku::request::{self, Reading, Request, TechniqueName, Words};
 use whydoku::{Outcome, Settings, Solver, Stop};
 
 use crate::{Error, json, parse_request, unreadable};
@@ -74,9 +74,10 @@ where
     R: Request + DeserializeOwned + Send + Sync + 'static,
 {
     let request: R = parse_request(options)?;
-    let settings = request.settings()?;
+    let (settings, wording) = (request.settings()?, parse_request::<Words>(options)?.wording());
     let answer = move |solver: &mut Solver, input: &Value, index| {
-        let mut entry = entry(request.reading(), input)?;
+        let entry = request.reading().entry(input);
+        let mut entry = entry.map_err(|error| unreadable(wording.phrase(&error.message())))?;
         entry.index = index;
         request.admit(&mut entry);
         Ok(write(&request.answer(solver, &entry)))
@@ -140,7 +141,7 @@ struct Convert {
     reading: Reading,
     /// No format has words, but a caller may give every command her language.
     #[serde(flatten)]
-    _words: request::Words,
+    _words: Words,
 }
 
 fn convert(Convert { to, reading, .. }: Convert) -> Prepared {

@@ -12,7 +12,7 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
-use whydoku::format::Reader;
+use whydoku::format::{ReadError, Reader};
 use whydoku::generate::Generator;
 use whydoku::record::{self, Options};
 use whydoku::request::{self, Reading, Words, WrongOption};
@@ -123,7 +123,7 @@ fn refusal(error: impl std::fmt::Display) -> Error {
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Read {
-    /// What messages call the input.
+    /// What messages call the input. A text that was typed or pasted needs no name.
     name: Option<String>,
     #[serde(flatten)]
     reading: Reading,
@@ -138,7 +138,8 @@ struct Read {
 /// If an option is unknown or wrong, or the bytes are no kind of text.
 pub fn read(bytes: &[u8], options: &str) -> Result<String, Error> {
     let Read { name, reading, words } = parse_request(options)?;
-    let name = name.as_deref().unwrap_or("input");
+    let name = name.as_deref().unwrap_or_default();
+    let unreadable = |error: ReadError| unreadable(words.wording().phrase(&error.message()));
     let entries = Reader::new(name, bytes, reading.input_format).map_err(unreadable)?;
     let mut entries = entries.collect::<Result<Vec<_>, _>>().map_err(unreadable)?;
     reading.add_rules(&mut entries);

@@ -111,12 +111,12 @@ impl Input {
         }
     }
 
-    /// What messages call it.
+    /// What messages call it. A text that was typed needs no name.
     fn name(&self) -> String {
         match self {
             Self::Stdin => "<stdin>".into(),
             Self::File(path) => path.to_string_lossy().into(),
-            Self::Text(_) => "<argument>".into(),
+            Self::Text(_) => String::new(),
         }
     }
 

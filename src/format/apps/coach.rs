@@ -7,11 +7,10 @@ use flate2::Compression;
 use flate2::read::{ZlibDecoder, ZlibEncoder};
 
 use crate::board::{Cell, Grid, Position};
-use crate::format::InputFormat;
-use crate::format::error::Cause;
-use crate::format::sheet::{Reading, SIDE, Sheet, digits_of_mask};
-use crate::format::spot::Spot;
-use crate::format::tree::{TreeValue, are_the_boxes, read_json};
+use crate::format::error::Problem;
+use crate::format::grid::{Digits, Reading, SIDE, WrittenGrid, are_the_boxes, digits_of_mask};
+use crate::format::tree::{Node, read_json};
+use crate::format::written::Written;
 
 const PAGE: &str = "https://sudoku.coach/en/solver/";
 const HEADER: &str = "SCv7_32_";
@@ -19,8 +18,8 @@ const HEADER: &str = "SCv7_32_";
 /// The most bytes that a code may inflate to. A classic position takes under a thousand.
 const LONGEST_STATE: u64 = 1 << 20;
 
-fn flaw(flaw: impl ToString) -> Cause {
-    Cause::Encoding { format: "sudoku.coach code", flaw: flaw.to_string() }
+fn flaw(flaw: impl ToString) -> Problem {
+    Problem::Encoding { format: "sudoku.coach code", flaw: flaw.to_string() }
 }
 
 pub(super) fn read_code(word: &str) -> Option<Reading> {
@@ -29,7 +28,7 @@ pub(super) fn read_code(word: &str) -> Option<Reading> {
     version.parse::<u8>().ok()?;
     Some(match rest.strip_prefix("32_") {
         Some(rest) => unpack(rest.split(|it: char| !it.is_ascii_alphanumeric()).next()?),
-        None => Err(Cause::Unsupported("a sudoku.coach code that is not in base 32")),
+        None => Err(Problem::Unsupported("a sudoku.coach code that is not in base 32")),
     })
 }
 
@@ -38,54 +37,61 @@ fn unpack(code: &str) -> Reading {
     let bytes = bytes.map_err(|_| flaw("it is cut short, or has a stray character"))?;
     let mut json = String::new();
     ZlibDecoder::new(&*bytes).take(LONGEST_STATE).read_to_string(&mut json).map_err(flaw)?;
-    let (tree, _) = read_json(1, &json).map_err(|_| flaw("it is cut short, or holds no JSON"))?;
+    let tree = read_json(&json).ok_or_else(|| flaw("it is cut short, or holds no JSON"))?;
     read_state(tree.root()).unwrap_or_else(|| Err(flaw("it has no givenDigits")))
 }
 
 /// The position of a record that is such a state.
-pub(in crate::format) fn read_state(state: TreeValue<'_>) -> Option<Reading> {
+pub(in crate::format) fn read_state(state: Node<'_>) -> Option<Reading> {
     state.text_of("givenDigits").map(|givens| read(state, givens))
 }
 
-fn read(state: TreeValue<'_>, givens: &str) -> Reading {
+fn read(state: Node<'_>, givens: &str) -> Reading {
     if let Some(size) = state.text_of("gridSize").and_then(|it| it.parse().ok())
         && size != SIDE
     {
-        return Err(Cause::Size(size));
+        return Err(if size > SIDE {
+            Problem::Size(size)
+        } else {
+            Problem::Unsupported("a small puzzle of sudoku.coach")
+        });
     }
     if let Some(rules) = state.get("givenConstraints").filter(|rules| rules.is_set()) {
         let kind = rules.children().find_map(|rule| rule.text_of("type"));
-        return Err(Cause::variant(kind.unwrap_or("extra constraints")));
+        return Err(Problem::variant(kind.unwrap_or("extra constraints")));
     }
-    if let Some(regions) = state.get("regions").filter(|it| it.leaves().any(|it| !it.is_empty()))
+    if state.get("custom_constraints").is_some_and(Node::is_set) {
+        return Err(Problem::variant("custom constraints"));
+    }
+    // An empty list of regions means that there are no boxes.
+    if let Some(regions) = state.get("regions").filter(|it| it.text().is_none())
         && !are_the_boxes(&regions.leaves().collect::<Vec<_>>())
     {
-        return Err(Cause::RegionMap);
+        return Err(Problem::RegionMap);
     }
-    let field = |key| state.text_of(key).filter(|text| !text.is_empty());
+    let field = |key| state.text_of(key).filter(|text| !["", "null"].contains(text));
     let givens = digits(givens)?;
     let played = field("userDigits").map_or(Ok(Grid::EMPTY), digits)?;
-    let marks = field("userCellCandidates").map_or(Ok(vec![Spot::EMPTY; Cell::COUNT]), marks)?;
-    let spot = |cell: Cell| {
-        let digit = givens[cell].map(Spot::Digit).or(played[cell].map(Spot::Played));
+    let marks = field("userCellCandidates").map_or(Ok(vec![Written::EMPTY; Cell::COUNT]), marks)?;
+    let written = |cell: Cell| {
+        let digit = givens[cell].map(Written::Digit).or(played[cell].map(Written::Played));
         digit.unwrap_or(marks[cell.index()])
     };
-    Sheet::new(&Cell::all().map(spot).collect::<Vec<_>>())?.position(InputFormat::Sdx)
+    WrittenGrid::new(&Cell::all().map(written).collect::<Vec<_>>())?.position(Digits::Givens)
 }
 
-fn digits(text: &str) -> Result<Grid, Cause> {
-    let spots: Vec<_> = text.chars().map(Spot::of_character).collect();
-    Ok(Sheet::new(&spots)?.digits())
+fn digits(text: &str) -> Result<Grid, Problem> {
+    Ok(WrittenGrid::new(&Written::of_characters(text))?.digits())
 }
 
 /// Reads 81 masks, in which the digit d is `1 << d`.
-fn marks(text: &str) -> Result<Vec<Spot>, Cause> {
-    let spot = |mask: &str| {
+fn marks(text: &str) -> Result<Vec<Written>, Problem> {
+    let written = |mask: &str| {
         let marks = digits_of_mask(mask.parse::<u32>().ok().filter(|it| it % 2 == 0)? >> 1)?;
-        Some(if marks.is_empty() { Spot::EMPTY } else { Spot::Unplaced(marks) })
+        Some(if marks.is_empty() { Written::EMPTY } else { Written::Unplaced(marks) })
     };
-    let spots = text.split('-').map(spot).collect::<Option<Vec<_>>>();
-    spots
+    let cells = text.split('-').map(written).collect::<Option<Vec<_>>>();
+    cells
         .filter(|it| it.len() == Cell::COUNT)
         .ok_or_else(|| flaw("its candidates are not 81 masks"))
 }

@@ -5,29 +5,44 @@
 use std::iter;
 
 use super::{after, sudokupad_id};
-use crate::board::Cell;
-use crate::format::error::Cause;
-use crate::format::sheet::{Reading, position_of};
-use crate::format::spot::Spot;
+use crate::board::{Cell, Position, Rule, Rules};
+use crate::format::error::Problem;
+use crate::format::grid::{Reading, position_of};
+use crate::format::written::Written;
 
 pub(super) fn read_link(link: &str) -> Option<Reading> {
     let on_site = sudokupad_id(link);
     let id = on_site.unwrap_or(link);
     let in_id = || id.strip_prefix("classic").or_else(|| id.strip_prefix("scf"));
     let code = after(link, "?s=").or_else(|| after(link, "&s=")).or_else(in_id)?;
+    // After a star may come letters for extra rules, and then `t` and a title.
+    let (code, extras) = code.split_once('*').unwrap_or((code, ""));
+    let rules = extras.split(['t', 'a', '*']).next().unwrap_or_default();
     // Elsewhere than on these sites, only a string that gives 81 cells is one of these.
     let is_certain = link.contains("sudokuexchange") || (on_site.is_some() && code.len() > 16);
-    let spots = code.bytes().take(4 * Cell::COUNT).map(spots_of).collect::<Option<Vec<_>>>();
-    let flaw = |flaw| Cause::Encoding { format: "short puzzle string", flaw };
-    let reading = match spots.map(|spots| spots.concat()) {
-        Some(spots) if spots.len() == Cell::COUNT => position_of(&spots),
-        Some(spots) => Err(flaw(format!("it has {} cells, where a puzzle has 81", spots.len()))),
+    let cells = code.bytes().take(4 * Cell::COUNT).map(cells_of).collect::<Option<Vec<_>>>();
+    let flaw = |flaw| Problem::Encoding { format: "short puzzle string", flaw };
+    let reading = match cells.map(|cells| cells.concat()) {
+        Some(cells) if cells.len() == Cell::COUNT => {
+            position_of(&cells).and_then(|it| with_rules(it, rules))
+        }
+        Some(cells) => Err(flaw(format!("it has {} cells, where a puzzle has 81", cells.len()))),
         None => Err(flaw("it has a character other than 0-9, A-Z and a-x".into())),
     };
     (is_certain || reading.is_ok()).then_some(reading)
 }
 
-fn spots_of(byte: u8) -> Option<Vec<Spot>> {
+fn with_rules(position: Position, letters: &str) -> Reading {
+    let rules = letters.chars().map(|letter| match letter {
+        'x' => Ok(vec![Rule::RisingDiagonal, Rule::FallingDiagonal]),
+        'w' => Ok(vec![Rule::Windoku]),
+        _ => Err(Problem::variant(letters)),
+    });
+    let rules = Rules::classic().and(rules.collect::<Result<Vec<_>, _>>()?.concat());
+    rules.and_then(|rules| position.under(rules)).map_err(|error| Problem::Rules(error.into()))
+}
+
+fn cells_of(byte: u8) -> Option<Vec<Written>> {
     let number = match byte {
         b'.' => 0,
         b'0'..=b'9' => byte - b'0',
@@ -36,5 +51,5 @@ fn spots_of(byte: u8) -> Option<Vec<Spot>> {
         _ => return None,
     };
     let digits = iter::once(number % 10).chain(iter::repeat_n(0, (number / 10).into()));
-    Some(digits.map(|digit| Spot::of_character((b'0' + digit).into())).collect())
+    Some(digits.map(|digit| Written::of_character((b'0' + digit).into())).collect())
 }

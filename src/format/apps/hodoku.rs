@@ -8,9 +8,9 @@ use std::ops::Range;
 
 use crate::board::{Board, Candidate, Cell, Digit, Position};
 use crate::format::characters::{is_cell, plain};
-use crate::format::error::Cause;
-use crate::format::sheet::{FEWEST_GIVENS, Reading, position_of};
-use crate::format::spot::Spot;
+use crate::format::error::Problem;
+use crate::format::grid::{FEWEST_GIVENS, Reading, position_of};
+use crate::format::written::Written;
 
 /// Stands for a colon in a label, since HoDoKu tells its lines by counting their colons.
 pub(in crate::format) const LABEL_COLON: &str = "\u{a789}";
@@ -62,23 +62,28 @@ fn is_gap(character: char) -> bool {
 }
 
 fn read(cells: &str, deleted: &str) -> Reading {
-    let (mut spots, mut is_played) = (Vec::new(), false);
+    let (mut written, mut is_played) = (Vec::new(), false);
     for character in cells.chars() {
-        match Spot::of_character(character) {
-            Spot::Stray('+') => {}
-            Spot::Digit(digit) if is_played => spots.push(Spot::Played(digit)),
-            spot => spots.push(spot),
+        match Written::of_character(character) {
+            Written::Stray('+') => {}
+            Written::Digit(digit) if is_played => written.push(Written::Played(digit)),
+            other => written.push(other),
         }
         is_played = character == '+';
     }
-    let position = position_of(&spots)?;
+    let is_classic = written.len() == Cell::COUNT;
+    let position = if is_classic {
+        position_of(&written)?
+    } else {
+        return Err(Problem::CellCount(written.len()));
+    };
     if deleted.trim().is_empty() {
         return Ok(position);
     }
     let mut marks = *Board::new(position.digits()).marks();
     for word in deleted.split(is_gap).filter(|word| !word.is_empty()) {
         let gone =
-            candidate(word).ok_or_else(|| Cause::Deletion(word.chars().take(20).collect()))?;
+            candidate(word).ok_or_else(|| Problem::Deletion(word.chars().take(20).collect()))?;
         marks[gone.cell].remove(gone.digit);
     }
     Ok(Position::played(*position.givens(), *position.digits(), Some(marks)))

@@ -1,23 +1,65 @@
-//! The links and codes of other programs, one file each.
+//! The links, codes and records of other programs. Each has a small decoder, which knows its own by
+//! a prefix or a key. To add one, write a function and name it in [`WORDS`] or [`RECORDS`].
 
 pub(super) mod coach;
 mod exchange;
 pub(super) mod hodoku;
 pub(super) mod opensudoku;
+mod own;
+mod puzzlink;
 pub(super) mod sudokuwiki;
 
-use super::error::Cause;
-use super::sheet::Reading;
+use super::entry::Found;
+use super::error::Problem;
+use super::grid::Reading;
+use super::names::Names;
+use super::tree::Node;
 use super::variant;
 
 /// What knows a link or a code that is one word, in the order in which they are asked.
-const CODES: [fn(&str) -> Option<Reading>; 4] =
-    [coach::read_code, with_rules, exchange::read_link, short_link];
+const WORDS: [fn(&str) -> Option<Reading>; 5] =
+    [coach::read_code, with_rules, exchange::read_link, puzzlink::read_link, short_link];
+
+/// What knows a record by its keys, in the order in which they are asked.
+const RECORDS: [fn(Node<'_>) -> Option<Reading>; 3] = [own::read, coach::read_state, ksudoku];
+
+/// The most values in one field of a record that describes a variant.
+const LARGEST_FIELD: usize = 100_000;
 
 /// The position of a word that is, or is meant to be, a link or code of some app.
-pub(super) fn read_code(word: &str) -> Option<Reading> {
+pub(super) fn read_word(word: &str) -> Option<Reading> {
     let has_letters = word.contains(|it: char| it.is_ascii_alphabetic());
-    (word.len() >= 16 && has_letters).then(|| CODES.iter().find_map(|read| read(word)))?
+    (word.len() >= 16 && has_letters).then(|| WORDS.iter().find_map(|read| read(word)))?
+}
+
+/// The puzzle of a text that is in our own form, or that starts with the code of a variant. Those
+/// may have any separator inside.
+pub(super) fn read_text(line: u64, text: &str) -> Option<Found> {
+    let first_line = text.lines().next()?.trim();
+    if variant::text::starts(first_line) {
+        let comment = first_line.split_once('#').unwrap_or_default().1;
+        return Some(Found::decoded(line, variant::text::read(text), Names::from_comment(comment)));
+    }
+    let (word, comment) = first_line.split_once([' ', '\t']).unwrap_or((first_line, ""));
+    // In `7,https://…` and `[url=https://…]` the code is only a part of the word.
+    let start = word.split("://").next().unwrap_or(word);
+    let is_alone =
+        !text.trim_end().contains('\n') && (start.len() == word.len() || start.starts_with("http"));
+    let puzzle = is_alone.then(|| variant::read_code(word))??;
+    Some(Found::decoded(line, puzzle, Names::from_comment(comment.trim_start_matches([' ', '#']))))
+}
+
+/// The puzzle of a record that some program writes, with these names unless it has its own.
+pub(super) fn read_record(record: Node<'_>, names: impl Fn() -> Names) -> Option<Found> {
+    let with_rules = || {
+        record.get("size").or(record.get("cells"))?;
+        // The steps of our explanations are nearly all of them, and none of their puzzle.
+        let fields = record.children().filter(|it| it.key != "steps" && it.size() < LARGEST_FIELD);
+        let object = fields.take(LARGEST_FIELD).map(|it| (it.key, it.to_json())).collect();
+        Some(Found::decoded(record.line(), variant::read_json(&object)?, names()))
+    };
+    let classic = || Some(Found::new(record.line(), RECORDS.iter().find_map(|read| read(record))?));
+    with_rules().or_else(|| Some(classic()?.named(names())))
 }
 
 /// What follows `marker` in a link, up to the next parameter.
@@ -34,12 +76,17 @@ fn sudokupad_id(link: &str) -> Option<&str> {
 }
 
 fn with_rules(word: &str) -> Option<Reading> {
-    Some(variant::read_code(word)?.map(|it| it.position).map_err(Cause::from))
+    Some(variant::read_code(word)?.map(|it| it.position).map_err(Problem::Rules))
 }
 
 /// A link that has only the id under which a site keeps the puzzle.
 fn short_link(link: &str) -> Option<Reading> {
     let coach = || after(link, "sudoku.coach/")?.split_once("/s/").map(|(_, id)| id);
     let id = sudokupad_id(link).or_else(|| after(link, "f-puzzles.com/?id=")).or_else(coach)?;
-    (1..=40).contains(&id.len()).then_some(Err(Cause::ShortLink))
+    (1..=40).contains(&id.len()).then_some(Err(Problem::ShortLink))
+}
+
+fn ksudoku(record: Node<'_>) -> Option<Reading> {
+    record.get("graph")?.get("order").and(record.get("values"))?;
+    Some(Err(Problem::Unsupported("a saved game of KSudoku")))
 }

@@ -1,12 +1,14 @@
 //! A game in progress as OpenSudoku exports it: `version: 1`, then `value|notes|editable|` for each
-//! cell. The notes are `1,2,` or `-` in version 1, and a mask later. Version 4 has two sets of
-//! notes, and version 5 a colour after them.
+//! cell. The notes are `1,2,` or `-` in version 1, and a mask later. Version 4 has corner notes
+//! and then centre marks, of which only the second are candidates. Version 5 has two sets of
+//! marks, and a colour.
+
+use std::ops::Range;
 
 use crate::board::{Cell, Digit, DigitSet};
-use crate::format::InputFormat;
-use crate::format::error::Cause;
-use crate::format::sheet::{Reading, Sheet, digits_of_mask};
-use crate::format::spot::Spot;
+use crate::format::error::Problem;
+use crate::format::grid::{Digits, Reading, WrittenGrid, digits_of_mask};
+use crate::format::written::Written;
 
 /// The position of a text that is, or is meant to be, a saved game.
 pub(in crate::format) fn read(text: &str) -> Option<Reading> {
@@ -18,30 +20,34 @@ pub(in crate::format) fn read(text: &str) -> Option<Reading> {
     if fields.len() < Cell::COUNT {
         return None;
     }
-    let (note_sets, width) = match version {
-        "1" | "2" | "3" => (1, 3),
-        "4" => (2, 4),
-        "5" => (2, 5),
-        _ => return Some(Err(Cause::Unsupported("an OpenSudoku game after version 5"))),
+    let (candidates, width) = match version {
+        "1" | "2" | "3" => (0..1, 3),
+        "4" => (1..2, 4),
+        "5" => (0..2, 5),
+        _ => return Some(Err(Problem::Unsupported("an OpenSudoku game after version 5"))),
     };
-    let spot = |cell: &[&str]| spot(cell, note_sets, version).filter(|_| cell.len() == width);
-    let spots: Option<Vec<_>> = fields.chunks(width).map(spot).collect();
+    let read =
+        |cell: &[&str]| written(cell, candidates.clone(), version).filter(|_| cell.len() == width);
+    let cells: Option<Vec<_>> = fields.chunks(width).map(read).collect();
     let flaw =
-        || Cause::Encoding { format: "OpenSudoku game", flaw: "a cell is unreadable".into() };
-    Some(spots.ok_or_else(flaw).and_then(|spots| Sheet::new(&spots)?.position(InputFormat::Sdx)))
+        || Problem::Encoding { format: "OpenSudoku game", flaw: "a cell is unreadable".into() };
+    Some(
+        cells.ok_or_else(flaw).and_then(|cells| WrittenGrid::new(&cells)?.position(Digits::Givens)),
+    )
 }
 
-fn spot(fields: &[&str], note_sets: usize, version: &str) -> Option<Spot> {
+/// Reads one cell. The `candidates` are those of its sets of notes that are read.
+fn written(fields: &[&str], candidates: Range<usize>, version: &str) -> Option<Written> {
     let [value, notes @ .., editable] = fields else { return None };
     let digits_of = |note: &&str| match version {
         "1" => Some(note.bytes().filter_map(Digit::from_ascii).collect()),
         _ => digits_of_mask(note.parse().ok()?),
     };
-    let marks: DigitSet = notes.iter().take(note_sets).map(digits_of).collect::<Option<_>>()?;
+    let marks: DigitSet = notes.get(candidates)?.iter().map(digits_of).collect::<Option<_>>()?;
     Some(match (value.parse().ok()?, *editable) {
-        (0, _) if marks.is_empty() => Spot::EMPTY,
-        (0, _) => Spot::Marks(marks),
-        (value, "0") => Spot::Digit(Digit::new(value)?),
-        (value, _) => Spot::Played(Digit::new(value)?),
+        (0, _) if marks.is_empty() => Written::EMPTY,
+        (0, _) => Written::Marks(marks),
+        (value, "0") => Written::Digit(Digit::new(value)?),
+        (value, _) => Written::Played(Digit::new(value)?),
     })
 }

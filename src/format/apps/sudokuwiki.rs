@@ -8,10 +8,9 @@
 use std::array;
 
 use crate::board::{Cell, Digit, DigitSet, Grid, Position};
-use crate::format::InputFormat;
-use crate::format::error::Cause;
-use crate::format::sheet::{Sheet, digits_of_mask};
-use crate::format::spot::Spot;
+use crate::format::error::Problem;
+use crate::format::grid::{Digits, WrittenGrid, digits_of_mask};
+use crate::format::written::Written;
 
 const PAGE: &str = "https://www.sudokuwiki.org/sudoku.htm?bd=";
 const HEADER: &str = "S9B";
@@ -20,7 +19,7 @@ const PLACED: u32 = 9;
 const MASK: u32 = 18;
 
 /// The position of a word that is, or is meant to be, a board string.
-pub(in crate::format) fn read(word: &str) -> Option<Result<Position, Cause>> {
+pub(in crate::format) fn read(word: &str) -> Option<Result<Position, Problem>> {
     if word.len() < Cell::COUNT || !word.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
         return None;
     }
@@ -34,18 +33,18 @@ pub(in crate::format) fn read(word: &str) -> Option<Result<Position, Cause>> {
 }
 
 /// The kind of variant that a link leads to, whose board string may look like a classic one.
-pub(in crate::format) fn variant_of(link: &str) -> Option<Cause> {
+pub(in crate::format) fn variant_of(link: &str) -> Option<Problem> {
     let link = link.to_ascii_lowercase();
     let mut pages = ["sudokux", "jigsaw", "killer", "windoku", "colour", "kenken"].into_iter();
-    pages.find(|page| link.contains(page)).map(Cause::variant)
+    pages.find(|page| link.contains(page)).map(Problem::variant)
 }
 
-fn flaw(flaw: String) -> Cause {
-    Cause::Encoding { format: "SudokuWiki board", flaw }
+fn flaw(flaw: String) -> Problem {
+    Problem::Encoding { format: "SudokuWiki board", flaw }
 }
 
 /// Reads each cell's two characters as a number in this base, and that by `meaning`.
-fn cells<T>(text: &str, base: u32, meaning: impl Fn(u32) -> Option<T>) -> Result<Vec<T>, Cause> {
+fn cells<T>(text: &str, base: u32, meaning: impl Fn(u32) -> Option<T>) -> Result<Vec<T>, Problem> {
     if text.len() != LENGTH {
         return Err(flaw(format!("{} characters, where it has {LENGTH}", text.len())));
     }
@@ -57,7 +56,7 @@ fn cells<T>(text: &str, base: u32, meaning: impl Fn(u32) -> Option<T>) -> Result
     Cell::all().map(read).collect()
 }
 
-fn read_base_32(text: &str) -> Result<Position, Cause> {
+fn read_base_32(text: &str) -> Result<Position, Problem> {
     let cells = cells(text, 32, |number| Some((number & 1 == 1, digits_of_mask(number >> 1)?)))?;
     let givens = Grid::from_fn(|cell| {
         let (is_given, digits) = cells[cell.index()];
@@ -69,15 +68,15 @@ fn read_base_32(text: &str) -> Result<Position, Cause> {
     Ok(Position::played(givens, *Position::from_marks(marks).digits(), Some(marks)))
 }
 
-fn read_base_36(text: &str) -> Result<Position, Cause> {
+fn read_base_36(text: &str) -> Result<Position, Problem> {
     let digit = |number: u32| Digit::new(number as u8);
-    let spots = cells(text, 36, |number| match number {
-        0 => Some(Spot::EMPTY),
-        1..=PLACED => digit(number).map(Spot::Digit),
-        _ if number <= MASK => digit(number - PLACED).map(Spot::Played),
-        _ => digits_of_mask(number - MASK).map(Spot::Marks),
+    let cells = cells(text, 36, |number| match number {
+        0 => Some(Written::EMPTY),
+        1..=PLACED => digit(number).map(Written::Digit),
+        _ if number <= MASK => digit(number - PLACED).map(Written::Played),
+        _ => digits_of_mask(number - MASK).map(Written::Marks),
     })?;
-    Sheet::new(&spots)?.position(InputFormat::Sdx)
+    WrittenGrid::new(&cells)?.position(Digits::Givens)
 }
 
 pub(in crate::format) fn write(position: &Position) -> String {

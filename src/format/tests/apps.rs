@@ -6,6 +6,7 @@ use flate2::Compression;
 use flate2::read::ZlibEncoder;
 
 use super::*;
+use crate::board::{Cell, Digit};
 
 fn zeros() -> String {
     PUZZLE.replace('.', "0")
@@ -31,7 +32,7 @@ const SHORT_STRING: &str = "5NlQ19j9mGca3OIN1bWGk2m41TjS79";
 
 #[test]
 fn the_codes_of_apps_are_read_wherever_they_stand() {
-    let state = format!(r#"{{"gridSize":9,"givenDigits":"{}","regions":[]}}"#, zeros());
+    let state = format!(r#"{{"gridSize":9,"givenDigits":"{}"}}"#, zeros());
     let packed = lz_str::compress_to_base64(&fpuzzles_json(r#""title":"A","antiking":false,"#));
     for code in [
         coach_code(&state),
@@ -76,26 +77,17 @@ fn variants_and_what_needs_a_site_are_refused() {
     let state = |keys: &str| coach_code(&format!(r#"{{{keys},"givenDigits":"{}"}}"#, zeros()));
     let packed = |keys| format!("?load={}", lz_str::compress_to_base64(&fpuzzles_json(keys)));
     let whole = state(r#""gridSize":9"#);
-    let regions = ["000111222", "333444555", "666777888"].map(|it| it.repeat(3)).concat();
-    let regions = regions.replacen("01", "10", 1);
     for (text, cause) in [
         (state(r#""givenConstraints":[{"type":"thermo"}]"#), "a variant puzzle (thermo)"),
         (state(r#""regions":[[0,1,2]]"#), "a variant puzzle (jigsaw)"),
-        (state(r#""gridSize":6"#), "a 6×6 puzzle"),
+        (state(r#""regions":[]"#), "a variant puzzle (jigsaw)"),
+        (state(r#""gridSize":16"#), "a 16×16 puzzle"),
         (whole[..whole.len() - 20].to_owned(), "a damaged sudoku.coach code"),
-        (packed(r#""killercage":[{"cells":["R1C1"]}],"#), "a variant puzzle (killercage)"),
-        (packed(r#""disjointgroups":true,"#), "a variant puzzle (disjointgroups)"),
         (packed("")[..90].to_owned(), "a damaged f-puzzles link"),
-        (fpuzzles_json(r#""diagonal+":true,"#), "a variant puzzle (diagonal+)"),
-        (fpuzzles_json("").replacen("{}", r#"{"region":4}"#, 1), "a variant puzzle (jigsaw)"),
         ("https://sudokupad.app/8a4gb7x2cd".into(), "only its site has"),
         ("https://f-puzzles.com/?id=y3k9abcd".into(), "only its site has"),
         ("https://sudoku.coach/en/s/1aB2".into(), "only its site has"),
-        (format!("https://sudokupad.app/scl{}", "N4Ig".repeat(20)), "scl format"),
         (format!("https://sudokuexchange.com/?s={}", &SHORT_STRING[1..]), "it has 80 cells"),
-        (format!("{PUZZLE}||X"), "a variant puzzle (diagonals)"),
-        (format!("{PUZZLE}|{regions}|"), "a variant puzzle (jigsaw)"),
-        ("3x3x:5_3b7d6b1_9_5d9_8d6a8c6c3".into(), "a variant puzzle (Solo's 3x3x)"),
         ("\\setrow{9}{5,3,{},{},7}".into(), "LaTeX"),
         ("I096\nE10008".into(), "moves that follow no grid"),
     ] {
@@ -139,7 +131,7 @@ fn moves_and_three_frames_make_one_position() {
 
 #[test]
 fn every_version_of_opensudoku_is_read() {
-    for (version, layout) in [(2, "V|N|E|"), (2, "V|N||E|"), (4, "V|N|0|E|"), (5, "V|N|0|7|E|")] {
+    for (version, layout) in [(2, "V|N|E|"), (2, "V|N||E|"), (4, "V|1|N|E|"), (5, "V|N|0|7|E|")] {
         let cell = |(at, given): (usize, char)| {
             let (value, notes, editable) = match (at, given) {
                 (2, _) => ('4', "0", "1"),
@@ -154,6 +146,36 @@ fn every_version_of_opensudoku_is_read() {
             format!("<opensudoku><game data='version: {version}&#10;{cells}'/></opensudoku>");
         assert_eq!(library_line(&file), played_line(), "{layout}");
     }
+}
+
+#[test]
+fn links_may_skip_blanks_or_have_a_title() {
+    assert_reads(
+        "https://puzz.link/p?sudoku/9/9/53h7j6h195j98j6g8i6i34h8g3h17i2i6g6j28j419h5j8h79",
+        &[PUZZLE],
+    );
+    let link = |extras| position(&format!("https://sudokupad.app/scf{SHORT_STRING}*{extras}"));
+    assert_eq!(link("tSix%20ways*aAnn"), position(PUZZLE));
+    assert_eq!(link("xtCross").rules().list().len(), 2);
+}
+
+#[test]
+fn a_label_makes_no_tag_in_a_forum_post() {
+    let entry = Entry::new(position(PUZZLE)).with_names(Some("b"), Some("[/code][url=x]"));
+    let post = OutputFormat::Forum.write_entry(&entry).unwrap();
+    assert_eq!(post.matches('[').count(), 2, "{post}");
+    assert_eq!(names(&post), ["[b] [/code][url=x]"]);
+}
+
+#[test]
+fn a_format_of_givens_refuses_a_puzzle_that_needs_its_marks() {
+    let mut sukaku = position(HOLLOW);
+    assert!(OutputFormat::Line.check(&sukaku).is_ok());
+    sukaku.set_marks(Cell::new(1, 1).unwrap(), Digit::new(5));
+    let refusal = OutputFormat::Line.write_entry(&sukaku.clone().into()).unwrap_err();
+    assert!(refusal.to_string().contains("pencil marks are part of the puzzle"));
+    assert!(OutputFormat::MarksLine.check(&sukaku).is_ok());
+    assert!(OutputFormat::Line.check(&position(&played_line())).is_ok());
 }
 
 #[test]

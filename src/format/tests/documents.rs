@@ -48,7 +48,7 @@ fn a_damaged_record_costs_only_itself() {
         (format!(r#"{{"clues": 30, "grid": "{}"}}"#, &PUZZLE[1..]), "80 characters"),
         (r#"{"puzzle": 5.3007e80}"#.to_owned(), "the number 5.3007e80"),
         (format!(r#"{{"puzzle": "{PUZZLE}", "cages": [{{"sum": 3}}]}}"#), "a variant puzzle"),
-        (r#"{"grid": [[1,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,4]]}"#.to_owned(), "a 4×4 puzzle"),
+        (r#"{"grid": [[1,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,7]]}"#.to_owned(), "a grid of 4 rows"),
         (r#"{"status": "invalid", "message": "a:1: why"}"#.to_owned(), "a:1: why"),
         (format!("{{\"a\": {}{}}}", "[".repeat(5000), "]".repeat(5000)), "limit of 100 levels"),
     ] {

@@ -112,14 +112,11 @@ fn slips_and_other_sizes_are_refused() {
     );
     let shifted = rows(PUZZLE, "", ",").join("\n").replacen("6,", "6,,", 1);
     assert_reads(&shifted, &["2: row 2 has 10 cells, where it needs 9"]);
-    for (row, size) in [
-        ("1.A. .BCD ..G3 ....\n", 16),
-        ("0 12 0 0 7 16 0 0 3 0 0 10 0 0 0 1\n", 16),
-        ("1 . . 4 . 6\n", 6),
-    ] {
+    for (row, size) in [("1.A. .BCD ..G3 ....\n", 16), ("0 12 0 0 7 16 0 0 3 0 0 10 0 0 0 1\n", 16)]
+    {
         assert_reads(
             &row.repeat(size),
-            &[&format!("1: a {size}×{size} puzzle; only 9×9 is supported")],
+            &[&format!("1: a {size}×{size} puzzle; the largest that is supported is 9×9")],
         );
     }
 }

@@ -1,6 +1,7 @@
 use super::*;
 use crate::board::{Cell, Digit};
 use crate::format::write;
+use crate::text::{Language, Wording};
 
 #[test]
 fn every_blank_is_read() {
@@ -87,10 +88,8 @@ fn damage_is_named_and_the_list_goes_on() {
         ("4.3E+78".into(), "a spreadsheet turned the puzzle into the number 4.3E+78"),
         ("4,3E+78;8,6E+80".into(), "a spreadsheet"),
         ("1.A..G.3".repeat(32), "a 16×16 puzzle"),
-        ("1..4.6".repeat(6), "a 6×6 puzzle"),
         (format!("{PUZZLE} {regions}"), "a variant puzzle (jigsaw)"),
         (format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={PUZZLE}"), "a variant puzzle"),
-        (format!("X9B{}", "0a".repeat(81)), "a variant puzzle"),
         (format!("S9B{}", "0a".repeat(80)), "160 characters"),
         (format!("S9B{}", "zz".repeat(81)), "\"zz\" for r1c1"),
         (rows(&PUZZLE[1..], "0", ",").join(","), "80 cells"),
@@ -105,6 +104,18 @@ fn damage_is_named_and_the_list_goes_on() {
         assert!(damaged.starts_with("2: ") && damaged.contains(cause), "{cause}: {damaged}");
         assert_eq!([first, last], [PUZZLE, HOLLOW]);
     }
+}
+
+#[test]
+fn a_pasted_text_gets_its_message_in_any_language_and_without_a_file_name() {
+    let message = |text: &str, language: &str| {
+        let error = text.parse::<Position>().unwrap_err();
+        Wording::from(language.parse::<Language>().unwrap()).phrase(&error.message())
+    };
+    assert_eq!(message(&PUZZLE[1..], "en"), "80 characters, where a puzzle has 81");
+    assert_eq!(message(&PUZZLE[1..], "es"), "hay 80 caracteres, y un sudoku tiene 81");
+    let grid = rows(PUZZLE, ".", "").join("\n").replacen("195", "19", 1);
+    assert_eq!(message(&grid, "ja"), "2行目：盤面の2行目は9マスのはずですが、8マスあります");
 }
 
 #[test]

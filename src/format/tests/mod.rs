@@ -1,13 +1,18 @@
 //! The readers, tested through the one door that commands use.
 
 mod apps;
+mod code;
 mod documents;
 mod grids;
 mod lines;
+mod pages;
 mod planted;
+mod planted_in_text;
 mod properties;
+#[cfg(feature = "workbooks")]
+mod workbooks;
 
-use super::{Entry, InputFormat, OutputFormat, parser};
+use super::{Entry, InputFormat, OutputFormat, ParseError, scanner};
 use crate::board::Position;
 
 const PUZZLE: &str =
@@ -21,10 +26,10 @@ const HOLLOW: &str =
 /// For each entry its givens, or its line and what is wrong with it.
 fn read_as(text: &str, format: InputFormat) -> Vec<String> {
     let describe = |found: super::entry::Found| match found.position {
-        Ok(position) => position.givens().to_string(),
-        Err(cause) => format!("{}: {cause}", found.line),
+        Ok(position) => position.rules().write(position.givens()),
+        Err(cause) => format!("{}: {}", found.line, ParseError::new(None, cause)),
     };
-    parser::parse(text, format).into_iter().map(describe).collect()
+    scanner::read(text, format).into_iter().map(describe).collect()
 }
 
 fn read(text: &str) -> Vec<String> {
@@ -60,7 +65,7 @@ fn played_line() -> String {
 
 /// Each entry's names, as `[id] label`.
 fn names(text: &str) -> Vec<String> {
-    let found = parser::parse(text, InputFormat::Auto).into_iter();
+    let found = scanner::read(text, InputFormat::Auto).into_iter();
     found.map(|found| found.names.unwrap_or_default().to_string()).collect()
 }
 

@@ -78,13 +78,12 @@ fn mutants() -> impl Strategy<Value = Vec<u8>> {
 
 /// What the parser finds when the bytes come in pieces of this size.
 fn in_pieces(bytes: &[u8], size: usize, format: InputFormat) -> String {
-    let (mut parser, mut splitter, mut found) =
-        (parser::Parser::new(format), Splitter::new(usize::MAX), Vec::new());
-    let mut on_line = |line, bytes: Option<&[u8]>| parser.push(line, bytes, &mut found);
+    let (mut scanner, mut splitter) = (scanner::Scanner::new(format), Splitter::new(usize::MAX));
+    let mut on_line = |line, bytes: Option<&[u8]>| scanner.push_bytes(line, bytes);
     bytes.chunks(size).for_each(|piece| splitter.push(piece, &mut on_line));
     splitter.finish(on_line);
-    parser.finish(&mut found);
-    format!("{found:?}")
+    scanner.finish();
+    format!("{:?}", scanner.found())
 }
 
 proptest! {

@@ -4,38 +4,58 @@
 //! marks in three frames. Their `.ss` files have the givens and then a move on each line. SadMan's
 //! `.sdk` has its grids under `[Puzzle]`, `[State]` and `[PencilMarks]`.
 
-use super::kind::{Line, LineKind, Move, Section};
 use crate::board::{Board, Candidate, Cell, Digit, Grid, Marks, Position};
 use crate::format::entry::Found;
-use crate::format::sheet::{Sheet, extends};
+use crate::format::grid::WrittenGrid;
+use crate::format::solution::extends;
 
-/// Knows the heading of a section.
-pub(super) fn heading(line: &Line<'_>) -> Option<LineKind> {
-    let name = line.typed.trim().strip_prefix('[')?.strip_suffix(']')?;
-    Some(LineKind::Heading(match &*name.to_ascii_lowercase() {
-        "puzzle" => Section::Puzzle,
-        "state" => Section::State,
-        "pencilmarks" => Section::Marks,
-        "colours" | "colors" | "solution" | "pencilmarkcolours" => Section::Other,
-        _ => return None,
-    }))
+/// A section of an `.sdk` file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Section {
+    Puzzle,
+    State,
+    Marks,
+    /// One whose grid is no part of the position.
+    Other,
 }
 
-/// Knows a move: `I096` puts 6 in cell 9, counted from 0, and `E10008` strikes 8 from cell 10.
-pub(super) fn player_move(line: &Line<'_>) -> Option<LineKind> {
-    let (action, cell, digit): (fn(Candidate) -> Move, _, _) = match *line.typed.trim().as_bytes() {
-        [b'I' | b'i', tens, ones, digit] => (Move::Place, [tens, ones], digit),
-        [b'E' | b'e', tens, ones, b'0', b'0', digit] => (Move::Strike, [tens, ones], digit),
-        _ => return None,
-    };
-    let cell = Cell::all().nth(str::from_utf8(&cell).ok()?.parse().ok()?)?;
-    Some(LineKind::Move(line.number, action(Candidate::new(cell, Digit::from_ascii(digit)?))))
+impl Section {
+    /// The section that this line is the heading of.
+    pub(super) fn of(text: &str) -> Option<Self> {
+        match &*text.trim().strip_prefix('[')?.strip_suffix(']')?.to_ascii_lowercase() {
+            "puzzle" => Some(Self::Puzzle),
+            "state" => Some(Self::State),
+            "pencilmarks" => Some(Self::Marks),
+            "colours" | "colors" | "solution" | "pencilmarkcolours" => Some(Self::Other),
+            _ => None,
+        }
+    }
 }
 
-/// What may tie more to a puzzle.
+/// What the player of a saved game did.
+#[derive(Clone, Copy)]
+pub(super) enum Move {
+    Place(Candidate),
+    Strike(Candidate),
+}
+
+impl Move {
+    /// `I096` puts 6 in cell 9, counted from 0, and `E10008` strikes 8 from cell 10.
+    pub(super) fn of(text: &str) -> Option<Self> {
+        let (action, cell, digit): (fn(Candidate) -> Self, _, _) = match *text.trim().as_bytes() {
+            [b'I' | b'i', tens, ones, digit] => (Self::Place, [tens, ones], digit),
+            [b'E' | b'e', tens, ones, b'0', b'0', digit] => (Self::Strike, [tens, ones], digit),
+            _ => return None,
+        };
+        let cell = Cell::all().nth(str::from_utf8(&cell).ok()?.parse().ok()?)?;
+        Some(action(Candidate::new(cell, Digit::from_ascii(digit)?)))
+    }
+}
+
+/// What may follow a puzzle as part of its game.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Tie {
-    Headings,
+pub(super) enum Sequel {
+    Sections,
     /// More grids in such frames, if they fit it, or moves.
     Frames,
     Moves,
@@ -45,51 +65,68 @@ pub(super) enum Tie {
 pub(super) struct Game {
     puzzle: Found,
     givens: Grid,
+    sequel: Sequel,
     /// The player's digits, and their line.
     state: Option<(u64, Grid)>,
     marks: Option<Marks>,
-    tie: Tie,
     has_moves: bool,
 }
 
 impl Game {
     /// The game that starts with this puzzle, if it is a plain one.
-    pub(super) fn new(puzzle: &Found, tie: Tie) -> Option<Self> {
-        let givens = *puzzle.position.as_ref().ok().filter(|it| it.is_untouched())?.givens();
+    pub(super) fn new(puzzle: &Found, sequel: Sequel) -> Option<Self> {
+        let givens = *puzzle
+            .position
+            .as_ref()
+            .ok()
+            .filter(|it| it.is_untouched() && it.is_classic())?
+            .givens();
         let puzzle = puzzle.clone();
-        Some(Self { puzzle, givens, state: None, marks: None, tie, has_moves: false })
+        Some(Self { puzzle, givens, sequel, state: None, marks: None, has_moves: false })
     }
 
-    /// Whether no more of it can follow. After a heading more always can.
+    /// Whether no more of it can follow. After a section another always can.
     pub(super) fn is_complete(&self) -> bool {
-        self.tie == Tie::Frames && self.marks.is_some()
-    }
-
-    pub(super) fn tie(&self) -> Tie {
-        self.tie
+        self.sequel == Sequel::Frames && self.marks.is_some()
     }
 
     fn digits(&self) -> Grid {
         self.state.map_or(self.givens, |(_, digits)| digits)
     }
 
-    /// The part that a grid without a heading plays in the game, if it fits.
-    pub(super) fn part_of(&self, sheet: &Sheet) -> Option<Section> {
-        let part = if sheet.has_marks() { Section::Marks } else { Section::State };
-        let is_due = part == Section::Marks || self.state.is_none();
-        (is_due && extends(&sheet.digits(), &self.digits())).then_some(part)
-    }
-
-    pub(super) fn set_state(&mut self, line: u64, sheet: &Sheet) {
-        self.state = Some((line, sheet.digits()));
-    }
-
-    pub(super) fn set_marks(&mut self, sheet: &Sheet) {
-        self.marks = Some(sheet.marks(&self.digits()));
+    /// Takes the next grid if it is part of the game, by its `section` or since it `is_framed`.
+    pub(super) fn take(
+        &mut self,
+        line: u64,
+        grid: Option<&WrittenGrid>,
+        section: Option<Section>,
+        is_framed: bool,
+    ) -> bool {
+        let part = match (self.sequel, grid) {
+            (Sequel::Sections, _) => section,
+            (Sequel::Frames, Some(grid))
+                if is_framed && extends(&grid.digits(), &self.digits()) =>
+            {
+                let is_first = self.state.is_none();
+                if grid.has_marks() {
+                    Some(Section::Marks)
+                } else {
+                    is_first.then_some(Section::State)
+                }
+            }
+            _ => None,
+        };
+        match (part, grid) {
+            (Some(Section::Other), _) => {}
+            (Some(Section::State), Some(grid)) => self.state = Some((line, grid.digits())),
+            (Some(Section::Marks), Some(grid)) => self.marks = Some(grid.marks(&self.digits())),
+            _ => return false,
+        }
+        true
     }
 
     pub(super) fn play(&mut self, action: Move) {
-        (self.tie, self.has_moves) = (Tie::Moves, true);
+        (self.sequel, self.has_moves) = (Sequel::Moves, true);
         match action {
             Move::Place(Candidate { cell, digit }) => {
                 self.state.get_or_insert((self.puzzle.line, self.givens)).1[cell] = Some(digit);
@@ -101,9 +138,10 @@ impl Game {
         }
     }
 
-    /// The one position; but two grids with neither headings nor pencil marks are two puzzles.
+    /// The one position; but two grids with neither sections nor pencil marks are two puzzles.
     pub(super) fn entries(self) -> Vec<Found> {
-        if self.tie == Tie::Headings || self.has_moves || self.marks.is_some() {
+        let is_played = self.state.is_some() && (self.sequel == Sequel::Sections || self.has_moves);
+        if is_played || self.marks.is_some() {
             let mut position = Position::played(self.givens, self.digits(), self.marks);
             if self.has_moves && self.marks.is_some() {
                 // The program takes a placed digit out of its peers' marks by itself.

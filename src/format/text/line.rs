@@ -1,199 +1,354 @@
-//! A line that holds a whole puzzle, among ids, ratings, solutions and comments.
+//! A line that holds whole puzzles, among ids, ratings, solutions and prose.
+//!
+//! ```text
+//! a7  53..7....6..195...  534678912672195348...  3.4
+//! id  puzzle              its solution           label
+//! ```
+//!
+//! A puzzle is one word, an app's link, or a stretch of words of one length: 81 of one cell, 27 of
+//! three, nine of nine.
 
-use super::kind::{Line, LineKind};
-use super::spread;
-use super::word::{self, SHORTEST_FRAGMENT, Sighting, words};
+use std::ops::Range;
+
 use crate::board::Cell;
 use crate::format::apps::{self, hodoku, sudokuwiki};
-use crate::format::characters::{fold, plain};
+use crate::format::characters::{count_digits, fold, is_cell, is_letter, plain};
+use crate::format::csv::split_fields;
 use crate::format::entry::Found;
-use crate::format::error::Cause;
-use crate::format::names::{FieldRole, Names};
-use crate::format::sheet::{Reading, is_full, position_of};
-use crate::format::variant;
+use crate::format::error::Problem;
+use crate::format::grid::{FEWEST_GIVENS, NEARLY_81, Reading, SIDE, position_of};
+use crate::format::names::Names;
+use crate::format::role::Role;
+use crate::format::solution::{disagreement, is_full};
+use crate::format::word::{self, SHORTEST_FRAGMENT, words};
+use crate::format::written::Written;
 use crate::sort::CompactSort;
 
-/// Knows a line with whole puzzles, or damaged ones.
-pub(super) fn puzzles(line: &Line<'_>) -> Option<LineKind> {
-    Some(read(line.number, line.text)).filter(|found| !found.is_empty()).map(LineKind::Puzzles)
+/// A puzzle or a damaged one, and where in its line it is.
+struct Match {
+    reading: Reading,
+    range: Range<usize>,
+}
+
+impl Match {
+    fn new(reading: Reading, range: Range<usize>) -> Self {
+        Self { reading, range }
+    }
+
+    /// Whether it has only the problem that any long word or number has.
+    fn is_fragment(&self) -> bool {
+        use Problem::{Character, Length, LostZeros, Size};
+        matches!(self.reading, Err(Length(_) | LostZeros(_) | Size(_) | Character { .. }))
+    }
+
+    fn is_full(&self) -> bool {
+        self.reading.as_ref().is_ok_and(is_full)
+    }
 }
 
 /// The puzzles in a line. There is nearly always one, or none.
 pub(super) fn read(line: u64, text: &str) -> Vec<Found> {
-    // The short cut for the puzzle's own field in a large table.
-    if let Some(position) = word::bare_grid(text.as_bytes()).and_then(|_| word::read(text)) {
-        return vec![Found::new(line, position)];
+    if let Some(reading) = word::bare_grid(text.as_bytes()).and_then(|_| word::read(text)) {
+        return vec![Found::new(line, reading)];
     }
-    if variant::text::starts(text) {
-        return vec![super::read_own(line, text)];
+    if let Some(found) = apps::read_text(line, text) {
+        return vec![found];
     }
-    let (word, comment) = text.trim().split_once([' ', '\t']).unwrap_or((text.trim(), ""));
-    if let Some(puzzle) = variant::read_code(word) {
-        let names = Names::from_comment(comment.trim_start().trim_start_matches('#'));
-        return vec![Found::decoded(line, puzzle, names)];
-    }
-    let (sightings, names) = if hodoku::find(text).is_some() {
-        let text = text.replace(hodoku::LABEL_COLON, ":");
-        let sightings: Vec<_> = hodoku::find(&text).into_iter().collect();
-        let names = names_around(&text, &sightings);
-        (sightings, names)
-    } else {
-        let sightings = sightings(text);
-        let names = names_around(text, &sightings);
-        (sightings, names)
+    let (matches, names) = match hodoku::find(text) {
+        Some((reading, range)) => {
+            let rest = text[range.end..].replace(hodoku::LABEL_COLON, ":");
+            (vec![Match::new(reading, 0..0)], names_around(&text[..range.start], &rest))
+        }
+        None => {
+            let matches = matches(text);
+            let (Some(first), Some(last)) = (matches.first(), matches.last()) else {
+                return vec![];
+            };
+            let names = names_around(&text[..first.range.start], &text[last.range.end..]);
+            (matches, names)
+        }
     };
-    let found = |position| Found::new(line, position).named(names.clone());
-    choose(text, sightings).into_iter().map(found).collect()
+    let found = |it: Match| {
+        // A date, a long number or the address of a source may be just that.
+        let is_sure = match &it.reading {
+            Err(Problem::ShortLink) => false,
+            _ if it.is_fragment() => {
+                it.range.len() > Cell::COUNT / 2 || text[it.range].contains("..")
+            }
+            _ => true,
+        };
+        Found::new(line, it.reading).sure_if(is_sure).named(names.clone())
+    };
+    choose(text, matches).into_iter().map(found).collect()
 }
 
 /// Everything in the line that looks like a puzzle, in its order.
-fn sightings(text: &str) -> Vec<Sighting> {
-    let mut sightings = in_words(text);
-    let is_pieces = |(position, _): &Sighting| position.as_ref().is_err_and(is_miscount);
-    if sightings.iter().all(is_pieces) {
-        let spread = spread::read(text);
-        return if spread.is_empty() { sightings } else { spread };
+fn matches(text: &str) -> Vec<Match> {
+    let mut matches = in_words(text);
+    if matches.iter().all(Match::is_fragment) {
+        let stretches = in_stretches(text, Cell::COUNT);
+        if stretches.iter().any(|it| it.reading.is_ok()) {
+            return stretches;
+        }
+        let nearest = if matches.is_empty() { stretches } else { matches };
+        return with_odd_blanks(text)
+            .or_else(|| in_whole_line(text, nearest.is_empty()))
+            .map_or(nearest, |it| vec![it]);
     }
-    let covered: usize = sightings.iter().map(|(_, range)| range.len()).sum();
-    if text.len() > covered + Cell::COUNT {
-        let body = &text[..text.find('#').unwrap_or(text.len())];
-        let is_apart = |(_, range): &Sighting| {
-            let next = sightings.partition_point(|(_, other)| other.end <= range.start);
-            sightings.get(next).is_none_or(|(_, other)| other.start >= range.end)
-        };
-        let more: Vec<_> = spread::in_runs(body, SHORTEST_FRAGMENT - 1);
-        let more: Vec<_> = more.into_iter().filter(is_apart).collect();
-        sightings.extend(more);
-        sightings.compact_sort_by_key(|(_, range)| range.start);
+    if text.len() > Cell::COUNT + matches.iter().map(|it| it.range.len()).sum::<usize>() {
+        let before_comment = &text[..text.find('#').unwrap_or(text.len())];
+        matches.extend(in_stretches(before_comment, SHORTEST_FRAGMENT - 1));
+        matches.compact_sort_by_key(|it| it.range.start);
+        matches.dedup_by(|next, kept| next.range.start < kept.range.end);
     }
     // Beside a puzzle, a short link is where it came from.
-    if sightings.iter().any(|(position, _)| position.is_ok()) {
-        sightings.retain(|(position, _)| *position != Err(Cause::ShortLink));
+    if matches.iter().any(|it| it.reading.is_ok()) {
+        matches.retain(|it| it.reading != Err(Problem::ShortLink));
     }
-    sightings
-}
-
-/// Whether it is what any long word or number gets, which need not be a puzzle.
-fn is_miscount(cause: &Cause) -> bool {
-    matches!(
-        cause,
-        Cause::Length(_) | Cause::LostZeros(_) | Cause::Size(_) | Cause::Character { .. }
-    )
+    matches
 }
 
 /// The puzzles that are each one word, link or code, up to a comment after the first.
-fn in_words(text: &str) -> Vec<Sighting> {
-    let mut sightings: Vec<Sighting> = Vec::new();
-    let (mut end, mut codes) = (0, codes(text).peekable());
+fn in_words(text: &str) -> Vec<Match> {
+    let (mut matches, mut end) = (Vec::<Match>::new(), 0);
+    let mut codes = codes(text).peekable();
     for (word, range) in words(text) {
         let Some(gap) = text.get(end..range.start) else { continue };
-        if !sightings.is_empty() && (gap.contains('#') || gap.contains("//")) {
+        if !matches.is_empty() && (gap.contains('#') || gap.contains("//")) {
             break;
         }
-        let sighting = codes.next_if(|(_, code)| code.start < range.end).or_else(|| {
-            let is_long = word.len() > Cell::COUNT - 12;
-            let middle = is_long.then(|| hodoku::read_middle(&text[range.start..])).flatten();
-            middle.map(|(position, length)| (position, range.start..range.start + length))
-        });
-        end = sighting.as_ref().map_or(range.end, |(_, it)| it.end.max(range.end));
-        sightings.extend(sighting.or_else(|| {
-            let is_board = gap == "=" && text[..range.start].ends_with("bd=");
-            let position = word::read(&plain(word));
-            let position = position.or_else(|| is_board.then(|| word::read_as_cells(&plain(word))));
-            Some(with_its_link(text, with_its_units(text, (position?, range))))
-        }));
+        let code = codes.next_if(|code| code.range.start < range.end);
+        let found = code.or_else(|| one_word(text, word, range.clone()));
+        end = found.as_ref().map_or(range.end, |it| it.range.end.max(range.end));
+        matches.extend(found);
     }
-    sightings
+    matches
 }
 
 /// The links and codes of apps, and lines of marks in braces, all of which have separators inside.
-fn codes(text: &str) -> impl Iterator<Item = Sighting> {
-    const ENDS: [char; 14] =
-        [' ', '\t', ',', ';', '|', '"', '\'', '`', '<', '>', '(', ')', '[', ']'];
+fn codes(text: &str) -> impl Iterator<Item = Match> {
     let mut start = 0;
-    text.split(ENDS).filter_map(move |code| {
+    text.split(|it| " \t,;|\"'`<>()[]".contains(it)).filter_map(move |code| {
         let end = start + code.len();
-        let code = code.strip_prefix("url=").unwrap_or(code);
-        let range = end - code.len()..end;
         start = end + 1;
-        let in_braces = || word::in_braces(code).filter(|spots| spots.len() >= 60);
-        let position = apps::read_code(code).or_else(|| Some(position_of(&in_braces()?)))?;
-        Some((position, range))
+        let code = code.strip_prefix("url=").unwrap_or(code);
+        let in_braces = || Written::among_braces(code).filter(|cells| cells.len() >= NEARLY_81);
+        let reading = apps::read_word(code).or_else(|| Some(position_of(&in_braces()?)))?;
+        Some(Match::new(reading, end - code.len()..end))
     })
 }
 
-/// Widens a rounded number to the digit before its decimal comma: `5,3007E+80`.
-fn with_its_units(text: &str, (position, range): Sighting) -> Sighting {
-    let start = range.start.saturating_sub(2);
-    match (&position, text.get(start..range.start).map(str::as_bytes)) {
-        (Err(Cause::Rounded(number)), Some([b'1'..=b'9', b',']))
-            if !number.contains('.') && !text[..start].ends_with(char::is_alphanumeric) =>
-        {
-            (Err(Cause::Rounded(text[start..range.end].into())), start..range.end)
-        }
-        _ => (position, range),
+/// The puzzle of the word at `range`, with what belongs to it before and after.
+fn one_word(text: &str, word: &str, range: Range<usize>) -> Option<Match> {
+    let before = &text[..range.start];
+    if word.len() >= NEARLY_81
+        && let Some((reading, length)) = hodoku::read_middle(&text[range.start..])
+    {
+        return Some(Match::new(reading, range.start..range.start + length));
     }
+    let typed = plain(word);
+    let reading = sudokuwiki::read(&typed)
+        .or_else(|| word::read(without_punctuation(&typed, before)))
+        .or_else(|| before.ends_with("bd=").then(|| word::read_as_cells(&typed)))?;
+    // A rounded number may have a decimal comma: `5,3007E+80`.
+    if let (Err(Problem::Rounded(_)), [rest @ .., b'1'..=b'9', b',']) =
+        (&reading, before.as_bytes())
+        && !word.contains('.')
+        && !rest.last().is_some_and(u8::is_ascii_alphanumeric)
+    {
+        let range = range.start - 2..range.end;
+        return Some(Match::new(Err(Problem::Rounded(text[range.clone()].into())), range));
+    }
+    Some(with_its_link(text, Match::new(reading, range)))
 }
 
-/// Widens a sighting to the link that it is part of, if any.
-fn with_its_link(text: &str, (position, range): Sighting) -> Sighting {
-    const LONGEST_LINK: usize = 300;
-    let is_end =
-        |it: char| it.is_whitespace() || matches!(it, ',' | ';' | '"' | '<' | '>' | '(' | ')');
-    let length = |part: &mut dyn Iterator<Item = char>| -> usize {
-        part.take(LONGEST_LINK).take_while(|&it| !is_end(it)).map(char::len_utf8).sum()
+/// A puzzle without the full stop of its sentence, or the stars that make it bold.
+fn without_punctuation<'a>(word: &'a str, before: &str) -> &'a str {
+    if !(Cell::COUNT + 1..=Cell::COUNT + 5).contains(&word.len()) {
+        return word;
+    }
+    let is_mark = |it: char| ".?!*_~".contains(it);
+    let last_words = before.rsplit(' ').take(4);
+    let is_in_sentence = last_words.filter(|it| it.starts_with(is_letter)).count() >= 2;
+    let fits = |start: usize| {
+        let (left, rest) = word.split_at_checked(start)?;
+        let (puzzle, right) = rest.split_at_checked(Cell::COUNT)?;
+        let is_no_cell = |it| is_mark(it) && !puzzle.contains(it);
+        let is_full_stop = is_in_sentence && right.len() == right.trim_end_matches('.').len() + 1;
+        let right = if is_full_stop { &right[..right.len() - 1] } else { right };
+        left.chars().chain(right.chars()).all(is_no_cell).then_some(puzzle)
     };
-    let start = range.start - length(&mut text[..range.start].chars().rev());
-    let address = &text[start..range.start];
-    if !address.contains("://") && !address.ends_with("bd=") {
-        return (position, range);
-    }
-    let end = range.end + length(&mut text[range.end..].chars());
-    (sudokuwiki::variant_of(address).map_or(position, Err), start..end)
+    (0..=2).find_map(fits).unwrap_or(word)
 }
 
-/// Which of the sightings in one line are its puzzles.
-fn choose(text: &str, mut sightings: Vec<Sighting>) -> Vec<Reading> {
-    if sightings.iter().any(|(position, _)| *position == Err(Cause::RegionMap)) {
-        return vec![Err(Cause::RegionMap)];
+/// Widens a match to the link that it is part of, if any.
+fn with_its_link(text: &str, found: Match) -> Match {
+    const LONGEST_ADDRESS: usize = 300;
+    let is_inside = |it: &char| !it.is_whitespace() && !",;\"<>()".contains(*it);
+    let length = |part: &mut dyn Iterator<Item = char>| -> usize {
+        part.take(LONGEST_ADDRESS).take_while(is_inside).map(char::len_utf8).sum()
+    };
+    let Range { start, end } = found.range;
+    let address = &text[start - length(&mut text[..start].chars().rev())..start];
+    if !address.contains("://") && !address.ends_with("bd=") {
+        return found;
     }
-    let is_solution = |(it, _): &Sighting| it.as_ref().is_ok_and(|it| is_full(it.givens()));
-    if !sightings.iter().all(is_solution) {
-        sightings.retain(|sighting| !is_solution(sighting));
+    let range = start - address.len()..end + length(&mut text[end..].chars());
+    Match::new(sudokuwiki::variant_of(address).map_or(found.reading, Err), range)
+}
+
+/// The words that are all cells, each with its cells. Any other word has none.
+fn words_of_cells(text: &str) -> Vec<(Vec<Written>, Range<usize>)> {
+    // A framed grid that has lost its line ends still has its rules, and `+` may join strings.
+    let is_drawing = |word: &str| word.contains('+') && word.chars().all(|it| "+-".contains(it));
+    let cells = |word: &str| match Written::of_value(word) {
+        Some(value) => vec![value],
+        None if word.chars().all(is_cell) => Written::of_characters(word),
+        None => Vec::new(),
+    };
+    let words = words(text).filter(|(word, _)| !is_drawing(word));
+    words.map(|(word, range)| (cells(&plain(word)), range)).collect()
+}
+
+/// The puzzles that are stretches of words of one length, up to `longest`.
+fn in_stretches(text: &str, longest: usize) -> Vec<Match> {
+    let (words, mut matches) = (words_of_cells(text), Vec::new());
+    for stretch in words.chunk_by(|(a, _), (b, _)| a.len() == b.len()) {
+        let [(first, start), .., (_, end)] = stretch else { continue };
+        let cells: Vec<_> = stretch.iter().flat_map(|(cells, _)| cells).copied().collect();
+        // Nine times `1.3....8.` is a row of pencil marks, and dashes alone are a rule.
+        let is_marks = |(_, range): &(_, Range<usize>)| {
+            Written::positional(text[range.clone()].as_bytes()).is_some_and(|it| !it.is_empty())
+        };
+        let is_drawing = cells.iter().all(|it| matches!(it, Written::Blank('-' | '_' | '*')));
+        if first.len() > longest || is_drawing || stretch.iter().all(is_marks) {
+            continue;
+        }
+        let found = |cells| Match::new(position_of(cells), start.start..end.end);
+        if cells.len().is_multiple_of(Cell::COUNT) && cells.len() != Cell::COUNT * SIDE {
+            matches.extend(cells.chunks(Cell::COUNT).map(found));
+        } else if cells.len() >= NEARLY_81
+            && SIDE.is_multiple_of(first.len())
+            && cells.iter().any(|it| it.is_blank())
+        {
+            matches.push(found(&cells));
+        } else if [1, cells.len().isqrt()].contains(&first.len()) && words.len() == stretch.len() {
+            // Sixteen single cells are as likely one row of a 16×16 puzzle, or of a wrapped list.
+            let is_row = first.len() == 1 && cells.len() < 6 * 6;
+            matches.extend(Some(found(&cells)).filter(|it| it.reading.is_ok() && !is_row));
+        }
+    }
+    matches
+}
+
+/// A puzzle whose blanks are spaces or `#`, which elsewhere part the words.
+fn with_odd_blanks(text: &str) -> Option<Match> {
+    [' ', '#'].into_iter().find_map(|blank| {
+        let mut start = 0;
+        let mut pieces = text.split(|it: char| it != blank && !matches!(it, '1'..='9'));
+        let (piece, start) = pieces.find_map(|piece| {
+            let at = start;
+            start +=
+                piece.len() + text[at + piece.len()..].chars().next().map_or(0, char::len_utf8);
+            // A row of pencil marks has nine words, and single spaces are only separators.
+            let has_blanks = piece.split(blank).filter(|it| !it.is_empty()).count() > SIDE + 2
+                && piece.matches(blank).count() > count_digits(piece) * 3 / 4
+                && piece.contains(&format!("{blank}{blank}"))
+                && piece.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_digit));
+            let is_long = (NEARLY_81..=Cell::COUNT + SIDE).contains(&piece.len());
+            (is_long && has_blanks && count_digits(piece) >= FEWEST_GIVENS).then_some((piece, at))
+        })?;
+        Some(Match::new(
+            word::read_as_cells(&piece.replace(blank, ".")),
+            start..start + piece.len(),
+        ))
+    })
+}
+
+/// A whole line as one puzzle: 81 fields of which some are empty, 81 characters of which one is a
+/// separator by mistake, or, if it `has_no_other`, words of uneven lengths.
+fn in_whole_line(text: &str, has_no_other: bool) -> Option<Match> {
+    let typed = plain(text);
+    let has_81_fields = |&it: &char| typed.matches(it).count() == Cell::COUNT - 1;
+    let cell_count = typed.chars().filter(|&it| is_cell(it)).count();
+    let reading = if count_digits(&typed) == 0 {
+        return None;
+    } else if let Some(delimiter) = [',', ';', '\t'].into_iter().find(has_81_fields) {
+        let cells: Vec<_> =
+            split_fields(&typed, delimiter).map(|it| Written::of_word(&it)).collect();
+        let strays = cells.iter().filter(|it| it.is_stray()).count();
+        let is_header = !cells.iter().any(|it| it.is_blank() && *it != Written::Blank('0'));
+        (strays < SIDE && !is_header).then(|| position_of(&cells))?
+    } else if typed.trim().len() == Cell::COUNT && cell_count == Cell::COUNT - 1 {
+        let written = |it| if it == ' ' { Written::Stray(it) } else { Written::of_character(it) };
+        position_of(&typed.trim().chars().map(written).collect::<Vec<_>>())
+    } else if has_no_other && cell_count >= NEARLY_81 {
+        in_uneven_words(&typed)?
+    } else {
+        return None;
+    };
+    Some(Match::new(reading, 0..text.len()))
+}
+
+/// Too many cells for a row, in words of different lengths: pencil marks, or a damaged puzzle.
+fn in_uneven_words(text: &str) -> Option<Reading> {
+    let words: Vec<_> = words(text).map(|(word, _)| word).collect();
+    let marks: Vec<_> = words.iter().map(|word| Written::of_word(word)).collect();
+    let cells = Written::of_characters(&words.concat());
+    let is_row = marks.len() <= SIDE + 2 && !marks.iter().any(|it| it.is_stray());
+    let is_list = words.iter().all(|word| Written::of_value(word).is_some());
+    if is_row || is_list || cells.iter().filter(|it| it.is_stray()).count() * 10 > cells.len() {
+        None
+    } else if marks.len() == Cell::COUNT {
+        Some(position_of(&marks))
+    } else {
+        // Even if there are 81 cells, an id has made up for one that is lost.
+        let has_blanks = cells.iter().filter(|it| it.is_blank()).count() * 3 > cells.len();
+        let problem = position_of(&cells).err().unwrap_or(Problem::CellCount(words.len()));
+        has_blanks.then_some(Err(problem))
+    }
+}
+
+/// Which of the matches in one line are its puzzles.
+fn choose(text: &str, mut matches: Vec<Match>) -> Vec<Match> {
+    if let Some(at) = matches.iter().position(|it| it.reading == Err(Problem::RegionMap)) {
+        return vec![matches.swap_remove(at)];
+    }
+    if !matches.iter().all(Match::is_full) {
+        let (full, others): (Vec<_>, Vec<_>) = matches.into_iter().partition(Match::is_full);
+        matches = others;
+        if let ([Match { reading: Ok(solution), .. }], [only]) = (&full[..], &mut matches[..])
+            && let Some(problem) =
+                only.reading.as_ref().ok().and_then(|it| disagreement(solution, it))
+        {
+            only.reading = Err(problem);
+        }
     }
     // Damage beside one puzzle may be its rounded solution or its hash, which have few blanks.
-    let is_aside = |(position, range): &Sighting| {
-        let word = text.get(range.clone()).unwrap_or_default();
-        let has_blanks = word.matches(['.', '0']).count() * 3 > word.len();
-        position
-            .as_ref()
-            .is_err_and(|it| matches!(it, Cause::Rounded(_)) || (is_miscount(it) && !has_blanks))
+    let is_aside = |it: &Match| {
+        let has_blanks = text[it.range.clone()].matches(['.', '0']).count() * 3 > it.range.len();
+        matches!(it.reading, Err(Problem::Rounded(_))) || (it.is_fragment() && !has_blanks)
     };
-    match sightings.iter().filter(|(position, _)| position.is_ok()).count() {
-        0 => sightings.truncate(1),
-        1 => sightings.retain(|sighting| !is_aside(sighting)),
+    match matches.iter().filter(|it| it.reading.is_ok()).count() {
+        0 => matches.truncate(1),
+        1 => matches.retain(|it| !is_aside(it)),
         _ => {}
     }
-    sightings.into_iter().map(|(position, _)| position).collect()
+    matches
 }
 
 /// What comes before the puzzle is its id, and what comes after it and its solution is its label.
-fn names_around(text: &str, sightings: &[Sighting]) -> Names {
-    let (Some((_, first)), Some((_, last))) = (sightings.first(), sightings.last()) else {
-        return Names::default();
-    };
-    let is_padding =
-        |it| matches!(fold(it), ' ' | '\t' | ',' | ';' | '|' | ':' | '=' | '"' | '\'' | '`');
-    let before = text[..first.start].trim_end_matches(|it| is_padding(it) || "([{<".contains(it));
+fn names_around(before: &str, after: &str) -> Names {
+    let is_padding = |it| " \t,;|:=\"'`".contains(fold(it));
+    let before = before.trim_end_matches(|it| is_padding(it) || "([{<".contains(it));
     let before = before.trim_start_matches(|it| is_padding(it) || "#>".contains(it));
-    let after = text[last.end..].trim_start_matches(|it| is_padding(it) || ")]}>".contains(it));
+    let before = before.strip_prefix("- ").unwrap_or(before);
+    let after = after.trim_start_matches(|it| is_padding(it) || ")]}>".contains(it));
     let mut names = match after.strip_prefix('#').or_else(|| after.strip_prefix("//")) {
         Some(comment) => Names::from_comment(comment),
         None => Names::new("", after.trim_end_matches(is_padding)),
     };
-    let is_id = before.contains(char::is_alphanumeric)
-        && !FieldRole::of(before).is_some_and(FieldRole::is_puzzle);
-    if is_id {
+    if before.contains(char::is_alphanumeric) && !Role::of(before).is_some_and(Role::is_puzzle) {
         names.id = Names::new(before, "").id;
     }
     names

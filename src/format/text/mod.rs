@@ -1,277 +1,277 @@
-//! Plain text: puzzles on one line, tables of them, and drawn grids, with prose in between.
+//! Plain text, line by line: puzzles on one line and drawn grids, with prose in between.
 //!
-//! Each line goes down [`RECOGNISERS`] until one knows its [`LineKind`]. What takes several lines is
-//! held back by one of four small machines, which see a line in this order:
-//!
-//! | Machine | Holds |
-//! |---|---|
-//! | [`OpenRow`] | a row of a table, until its quotes close |
-//! | [`Wrapped`] | the start of a line of 81 characters |
-//! | [`Flat`] | the start of a list of 81 values |
-//! | [`Grids`] | rows, until they make a grid; a grid, while a saved game may follow |
+//! ```text
+//!          ┌─► line: whole puzzles ─────────────────────┐
+//! a line ──┼─► row: one row of cells ─► run: grids ─────┼─► sequence ─► entries
+//!          └─► a title, a key, a comment or a move ─────┘
+//! ```
 
-mod block;
-mod braces;
-mod cells;
-mod context;
-mod csv;
-mod flat;
 mod game;
-mod grids;
-mod kind;
+mod keys;
 mod line;
 mod markup;
-mod quoted;
 mod row;
-mod shape;
-mod spread;
-mod table;
+mod run;
+mod sequence;
 mod title;
-mod unsupported;
-mod value;
-mod word;
-mod wrapped;
 
-use context::Context;
-use flat::Flat;
-use grids::Grids;
-use kind::{Line, LineKind};
-use quoted::OpenRow;
-use table::Table;
-pub(super) use value::Prospect;
-pub(super) use word::read_as_cells;
-use wrapped::Wrapped;
+use game::{Move, Section};
+use keys::KeyedLine;
+pub(super) use markup::comment;
+use row::{Row, Shape};
+use run::{Piece, Run};
+use sequence::Sequence;
 
 use super::InputFormat;
-use super::characters::plain;
-use super::entry::{Finds, Found};
-use super::error::Cause;
-use super::names::Names;
-use super::variant;
+use super::apps;
+use super::characters::{count_digits, has_paired_cells, is_cell, plain};
+use super::entry::Found;
+use super::error::Problem;
+use super::grid::SIDE;
+use super::role::Role;
+use super::word::{self, SHORTEST_FRAGMENT, read_as_cells};
+use super::written::Written;
+use crate::board::Cell;
 
-const LONGEST_LINE: usize = 1 << 20;
-
-/// What may know a line, in the order in which they are asked. If none does, it is prose.
-const RECOGNISERS: [fn(&Line<'_>) -> Option<LineKind>; 16] = [
-    markup::gap,
-    markup::spreadsheet_error,
-    // Before comments, since the first field of a row may start with `#`.
-    table_row,
-    markup::comment,
-    game::heading,
-    game::player_move,
-    unsupported::line,
-    shape::marks_row,
-    braces::line,
-    // Before whole puzzles, which would call these lines damaged.
-    flat::start,
-    wrapped::start,
-    line::puzzles,
-    table_header,
-    shape::rule_or_count,
-    shape::forced_line,
-    shape::row,
-];
-
-fn table_row(line: &Line<'_>) -> Option<LineKind> {
-    let found = line.table?.read(line.number, line.text, line::read);
-    (!found.is_empty()).then_some(LineKind::Puzzles(found))
-}
-
-fn table_header(line: &Line<'_>) -> Option<LineKind> {
-    Table::from_header(line.text).filter(|_| shape::may_be_header(line)).map(LineKind::Header)
-}
+pub(super) const LONGEST_LINE: usize = 1 << 20;
 
 /// The entries of a text that is part of a document, and starts on this line of it.
-pub(super) fn parse(first_line: u64, text: &str) -> Vec<Found> {
-    if variant::text::starts(text.lines().next().unwrap_or_default()) {
-        return vec![read_own(first_line, text)];
+pub(super) fn read(first_line: u64, text: &str) -> Vec<Found> {
+    if text.len() <= LONGEST_LINE && !text.contains('\n') {
+        return line::read(first_line, text);
     }
-    let (mut parser, mut found) = (Text::default(), Vec::new());
-    for (line, text) in (first_line..).zip(text.lines()) {
-        if !parser.push_if_bare(line, text.as_bytes(), &mut found) {
-            parser.push(line, text, &mut found);
-        }
+    if let Some(found) = apps::read_text(first_line, text) {
+        return vec![found];
     }
-    parser.close(&mut found);
-    found
+    let mut reader = Text::default();
+    (first_line..).zip(text.lines()).for_each(|(line, text)| reader.push(line, text));
+    reader.close();
+    reader.sequence.found
 }
 
-/// The puzzle of a text in our own form, named by the comment on its first line.
-pub(super) fn read_own(line: u64, text: &str) -> Found {
-    let comment = text.lines().next().and_then(|it| it.split_once('#')).unwrap_or_default().1;
-    Found::decoded(line, variant::text::read(text), Names::from_comment(comment))
-}
-
-/// What is in one value of a document.
-pub(super) fn read_value(line: u64, text: &str, prospect: Prospect) -> Finds {
-    value::read(line, text, prospect, parse)
+/// Whether the text is a long word of digits and blanks, such as a part of a puzzle is.
+pub(super) fn is_fragment(text: &str) -> bool {
+    text.len() >= SHORTEST_FRAGMENT && text.chars().all(is_cell)
 }
 
 /// Finds the entries in lines of text.
 #[derive(Default)]
 pub(super) struct Text {
-    context: Context,
-    open_row: Option<OpenRow>,
-    wrapped: Option<Wrapped>,
-    flat: Option<Flat>,
-    grids: Grids,
+    run: Run,
+    sequence: Sequence,
 }
 
 impl Text {
     pub(super) fn new(format: InputFormat) -> Self {
-        Self { context: Context::new(format), ..Self::default() }
+        Self { run: Run::default(), sequence: Sequence::new(format) }
+    }
+
+    /// The entries that are whole.
+    pub(super) fn found(&mut self) -> &mut Vec<Found> {
+        &mut self.sequence.found
     }
 
     /// The short cut for a line that is a puzzle and nothing else. False if it does not apply.
     #[inline]
-    pub(super) fn push_if_bare(&mut self, line: u64, bytes: &[u8], found: &mut Vec<Found>) -> bool {
-        let is_idle = self.open_row.is_none()
-            && self.wrapped.is_none()
-            && self.flat.is_none()
-            && self.grids.is_idle()
-            && self.context.takes_bare_lines();
+    pub(super) fn push_if_bare(&mut self, line: u64, bytes: &[u8]) -> bool {
+        let is_idle = self.run.is_empty() && self.sequence.is_idle();
         let Some(grid) = is_idle.then(|| word::bare_grid(bytes)).flatten() else { return false };
-        self.context.give_bare(line, grid, found);
+        self.sequence.push_bare(line, grid);
         true
     }
 
-    /// Whether the line is part of a table, whatever else it may look like.
-    pub(super) fn is_in_table(&self, text: &str) -> bool {
-        self.open_row.is_some() || self.context.table.as_ref().is_some_and(|it| it.is_row(text))
+    pub(super) fn push(&mut self, line: u64, text: &str) {
+        if text.len() > LONGEST_LINE {
+            return self.push_problem(line, Problem::too_long("this line", LONGEST_LINE));
+        }
+        // Word processors have line breaks of their own.
+        let breaks = ['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
+        markup::strip(text).split(breaks).for_each(|part| self.push_part(line, part));
     }
 
-    pub(super) fn push(&mut self, line: u64, text: &str, found: &mut Vec<Found>) {
-        if text.len() > LONGEST_LINE {
-            self.close(found);
-            found.push(Found::new(line, Err(Cause::too_long("this line", LONGEST_LINE))));
-        } else if let Some(row) = self.open_row.take() {
-            self.continue_row(row, line, text, found);
-        } else if self.context.table.as_ref().is_some_and(|table| table.ends_in_quotes(text)) {
-            self.open_row = Some(OpenRow::new(line, text));
-        } else {
-            self.push_line(line, text, found);
-        }
+    /// Takes puzzles that were found in some other way, and that a title or a key may be about.
+    pub(super) fn push_puzzles(&mut self, puzzles: Vec<Found>) {
+        self.end_run();
+        puzzles.into_iter().for_each(|puzzle| self.sequence.push_line(puzzle));
+    }
+
+    /// Takes the puzzles of a record, which has all that there is to say about them.
+    pub(super) fn push_record(&mut self, puzzles: Vec<Found>) {
+        self.close();
+        self.sequence.title.take();
+        self.sequence.found.extend(puzzles);
+    }
+
+    pub(super) fn push_problem(&mut self, line: u64, problem: Problem) {
+        self.push_record(vec![Found::new(line, Err(problem))]);
+    }
+
+    /// Takes a row of cells that were told apart in some other way.
+    pub(super) fn push_cells(&mut self, line: u64, cells: Vec<Written>) {
+        self.push_row(Row::new(line, "", cells));
+    }
+
+    /// Takes note of the key that starts a text, if any. True if the rest is a variant's rules.
+    pub(super) fn push_key(&mut self, text: &str) -> bool {
+        let Some(keyed) = KeyedLine::of(text) else { return false };
+        self.end_run();
+        self.sequence.push_key(&keyed);
+        keyed.variant().is_some()
     }
 
     /// Gives out whatever is held back, since something else follows, or nothing.
-    pub(super) fn close(&mut self, found: &mut Vec<Found>) {
-        if let Some(row) = self.open_row.take() {
-            self.push_singly(&row, found);
-        }
-        self.close_flat(found);
-        self.close_wrapped(found);
-        self.grids.close(&mut self.context, found);
+    pub(super) fn close(&mut self) {
+        self.end_run();
+        self.sequence.close();
     }
 
-    /// Adds a line to a row of the table, and reads the row if its quotes are then closed.
-    fn continue_row(&mut self, mut row: OpenRow, line: u64, text: &str, found: &mut Vec<Found>) {
-        if !row.extend(text) {
-            self.push_singly(&row, found);
-            return self.push(line, text, found);
-        }
-        let Some(table) = self.context.table.as_ref().filter(|it| !it.ends_in_quotes(&row.text))
-        else {
-            self.open_row = Some(row);
-            return;
-        };
-        let read_field = |line, text: &str| {
-            if text.contains('\n') { parse(line, text) } else { line::read(line, text) }
-        };
-        let puzzles = table.read(row.line, &row.text, read_field);
-        if puzzles.is_empty() || (row.has_puzzle && puzzles.iter().all(|it| it.position.is_err())) {
-            return self.push_singly(&row, found);
-        }
-        self.close(found);
-        self.take(LineKind::Puzzles(puzzles), found);
-    }
-
-    /// Takes the lines one by one, since the quote that opened them was a stray one.
-    fn push_singly(&mut self, row: &OpenRow, found: &mut Vec<Found>) {
-        let lines = (row.line..).zip(row.text.split('\n'));
-        lines.for_each(|(line, text)| self.push_line(line, text, found));
-    }
-
-    fn push_line(&mut self, line: u64, text: &str, found: &mut Vec<Found>) {
-        // Word processors have line breaks of their own.
-        let breaks = ['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
-        for part in markup::strip(text).split(breaks) {
-            if !self.continue_wrapped(part, found) && !self.continue_flat(line, part, found) {
-                self.recognise(line, part, self.grids.is_between_grids(), found);
+    fn push_part(&mut self, line: u64, text: &str) {
+        let typed = &*plain(text);
+        // Eight tabs are a row of empty cells.
+        if typed.trim().is_empty() && typed.matches('\t').count() < SIDE - 1 {
+            self.push_gap();
+            if self.run.is_empty() {
+                self.sequence.title.blank_line();
             }
+        } else if let Some(problem) = unreadable(text) {
+            self.push_problem(line, problem);
+        } else if let Some(comment) = markup::comment(text) {
+            self.push_comment(comment);
+        } else if let Some(section) = Section::of(typed) {
+            self.end_run();
+            self.sequence.push_section(section);
+        } else if let Some(action) = Move::of(typed) {
+            self.end_run();
+            self.sequence.push_move(line, action);
+        } else if let Some(row) = self.long_row(line, typed) {
+            self.push_row(row);
+        } else {
+            self.push_key(typed);
+            self.push_content(line, text, typed);
         }
     }
 
-    fn recognise(&mut self, number: u64, text: &str, may_start_list: bool, found: &mut Vec<Found>) {
-        let (format, table) = (self.context.format, self.context.table.as_ref());
-        let line = Line { number, text, typed: &plain(text), format, table, may_start_list };
-        let kind = RECOGNISERS.iter().find_map(|recognise| recognise(&line));
-        match kind {
-            Some(LineKind::FlatStart(values)) => self.flat = Some(Flat::new(number, text, values)),
-            kind => self.take(kind.unwrap_or_else(|| LineKind::Prose(text.into())), found),
+    /// Takes a line that has puzzles, a row or prose.
+    fn push_content(&mut self, line: u64, text: &str, typed: &str) {
+        let puzzles = line::read(line, text);
+        if !puzzles.is_empty() {
+            return self.push_puzzles(puzzles);
         }
-    }
-
-    fn take(&mut self, kind: LineKind, found: &mut Vec<Found>) {
-        let Self { context, grids, .. } = self;
-        if kind.ends_a_grid() {
-            grids.close(context, found);
-        }
-        match kind {
-            LineKind::Gap => grids.gap(context),
-            LineKind::Comment(comment) => grids.comment(&comment, context, found),
-            LineKind::Heading(section) => grids.open_section(section, context, found),
-            LineKind::Move(line, action) => grids.play(line, action, context, found),
-            LineKind::Frame => grids.open_frame(),
-            LineKind::Row(row) => grids.push(row, context, found),
-            LineKind::Header(table) => context.start_table(table),
-            LineKind::Puzzles(puzzles) => {
-                puzzles.into_iter().for_each(|it| context.give_line(it, found))
+        let is_count = line == 1 && count_digits(typed) == typed.trim().len();
+        match row::shape(line, typed) {
+            Shape::Rule => {
+                self.push_gap();
+                let top = typed.trim_start();
+                self.sequence.is_framed |=
+                    self.run.is_empty() && (top.starts_with("*-") || top.starts_with(".-"));
             }
-            LineKind::WrappedStart(line, cells) => self.wrapped = Some(Wrapped::new(line, cells)),
-            LineKind::Prose(text) => context.title.prose(&text),
-            LineKind::FlatStart(_) | LineKind::Decoration => {}
-        }
-    }
-
-    /// Joins the line to a wrapped puzzle. False if it is not the rest of one.
-    fn continue_wrapped(&mut self, text: &str, found: &mut Vec<Found>) -> bool {
-        let Some(wrapped) = &mut self.wrapped else { return false };
-        let fits = wrapped.extend(plain(text).trim());
-        if !fits || wrapped.is_whole() {
-            self.close_wrapped(found);
-        }
-        fits
-    }
-
-    fn close_wrapped(&mut self, found: &mut Vec<Found>) {
-        if let Some(wrapped) = self.wrapped.take() {
-            self.context.give_line(wrapped.into_puzzle(), found);
-        }
-    }
-
-    /// Joins the line to a list of values. False if it is not the rest of one.
-    fn continue_flat(&mut self, line: u64, text: &str, found: &mut Vec<Found>) -> bool {
-        let Some(flat) = &mut self.flat else { return false };
-        let fits = flat.extend(line, text);
-        if !fits || flat.is_full() {
-            self.close_flat(found);
-        }
-        fits
-    }
-
-    /// Gives out the list if it is a puzzle, and else reads its lines as if it had never started.
-    fn close_flat(&mut self, found: &mut Vec<Found>) {
-        match self.flat.take().map(Flat::into_puzzle) {
-            Some(Ok(puzzle)) => self.take(LineKind::Puzzles(vec![puzzle]), found),
-            Some(Err(lines)) => {
-                for (line, text) in lines {
-                    self.close_wrapped(found);
-                    self.recognise(line, &text, false, found);
+            _ if self.sequence.format == InputFormat::Line && !is_count => {
+                let is_header = Role::of(typed).is_some();
+                let damaged = Found::new(line, read_as_cells(typed.trim()));
+                self.push_puzzles(Vec::from_iter((!is_header).then_some(damaged)));
+            }
+            Shape::Row(row) => self.push_row(row),
+            Shape::Prose => {
+                self.end_run();
+                self.sequence.close_game();
+                if KeyedLine::of(typed).is_none_or(|keyed| keyed.is_title()) {
+                    self.sequence.title.prose(text);
                 }
-                self.close_wrapped(found);
             }
-            None => {}
         }
+    }
+
+    /// A row that is long enough to be taken for a puzzle: the start of a wrapped line, or, in the
+    /// format for pencil marks, nine cells of nine characters.
+    fn long_row(&self, line: u64, typed: &str) -> Option<Row> {
+        let text = typed.trim();
+        let cells = match (self.sequence.format, text.len()) {
+            (InputFormat::PencilMarks, Cell::COUNT) if count_digits(text) > 0 => {
+                let cells = text.as_bytes().chunks(SIDE).map(Written::positional);
+                cells.map(|marks| marks.map(Written::Marks)).collect::<Option<_>>()?
+            }
+            (InputFormat::Auto, 16..Cell::COUNT) => {
+                // In source code the parts are strings, joined by `+` or a backslash.
+                let is_joined = text.ends_with(['+', '\\']) || text.starts_with(['"', '\'', '+']);
+                let text = text.split(['"', '\'']).nth(1).filter(|_| is_joined).unwrap_or(text);
+                let is_part = text.len() >= 16
+                    && text.chars().all(is_cell)
+                    && !matches!(word::read(text), Some(Ok(_)) if self.run.is_empty());
+                let is_rule = count_digits(text) == 0 && !text.bytes().all(|it| it == b'.');
+                return (is_part && !is_rule)
+                    .then(|| Row::new(line, text, Written::of_characters(text)));
+            }
+            _ => return None,
+        };
+        Some(Row::new(line, text, cells))
+    }
+
+    /// A comment between the bands of a grid is a gap. Any other is a title.
+    fn push_comment(&mut self, comment: &str) {
+        let is_between_bands = self.run.ends_a_band() && !comment.contains(char::is_numeric);
+        if is_between_bands || !comment.contains(char::is_alphanumeric) {
+            return self.push_gap();
+        }
+        self.end_run();
+        if KeyedLine::of(comment).is_some_and(|keyed| keyed.variant().is_some()) {
+            self.push_key(comment.trim_start());
+        }
+        self.sequence.title.comment(comment);
+    }
+
+    fn push_gap(&mut self) {
+        self.run.push_gap();
+        self.take_pieces(false);
+    }
+
+    fn push_row(&mut self, row: Row) {
+        // Words before a row are a title, unless each row has some.
+        if row.is_labelled && self.run.last().is_some_and(|last| !last.is_labelled) {
+            self.end_run();
+        }
+        self.run.push(row);
+        self.take_pieces(false);
+    }
+
+    fn end_run(&mut self) {
+        self.take_pieces(true);
+    }
+
+    fn take_pieces(&mut self, has_run_ended: bool) {
+        while let Some(piece) = self.run.next_piece(has_run_ended) {
+            match piece {
+                Piece::Grid(rows, grid) => self.sequence.push_grid(&rows, grid),
+                Piece::Fragment(row) => {
+                    if let Some(reading) = run::read_fragment(&row) {
+                        self.sequence.push_line(Found::new(row.line, reading));
+                    }
+                }
+                Piece::Other(rows) => {
+                    let is_title = |row: &&Row| {
+                        row.is_labelled
+                            || (row.line > 1
+                                && !row.is_counting()
+                                && row.ambiguous_blank().is_none())
+                    };
+                    if let Some(row) = rows.last().filter(is_title) {
+                        self.sequence.title.prose(&row.text);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// What a line is that stands for a puzzle, and would be misread or passed over as prose.
+fn unreadable(text: &str) -> Option<Problem> {
+    let start = text.trim_start();
+    if start.starts_with("\\setrow") || start.starts_with("\\setcolumn") {
+        Some(Problem::Unsupported("part of a grid of LaTeX's logicpuzzle package"))
+    } else if start.starts_with("SAVEFILE:") {
+        Some(Problem::Unsupported("a saved game of Solo"))
+    } else if markup::is_spreadsheet_error(text) {
+        Some(Problem::Missing)
+    } else {
+        has_paired_cells(text).then_some(Problem::MixedEncodings)
     }
 }

@@ -1,6 +1,8 @@
 //! The prose and comments before a puzzle, of which one line may be its title.
 
+use crate::format::grid::SIDE;
 use crate::format::names::Names;
+use crate::format::role::Role;
 
 /// A longer run of lines is a preamble or a report, and has no title in it.
 const LONGEST_HEADING: usize = 3;
@@ -11,8 +13,8 @@ pub(super) struct Title {
     names: Option<Names>,
     is_comment: bool,
     /// The lines of prose or comment in a row so far.
-    run: usize,
-    /// Whether that run hangs on the end of the last puzzle, and so may be about that one.
+    line_count: usize,
+    /// Whether those lines come straight after the last puzzle, and so may be about that one.
     is_trailing: bool,
 }
 
@@ -23,11 +25,12 @@ impl Title {
     }
 
     pub(super) fn prose(&mut self, text: &str) {
-        let text = text.trim_matches(|it: char| it.is_whitespace() || "-=*#,;:\"".contains(it));
-        let is_column_heads = text.matches([',', ';', '\t']).count() >= 8
-            || text.split([' ', '|']).filter(|word| word.len() == 1).count() >= 9;
-        let is_forum_furniture = text.starts_with("Code");
-        if !is_column_heads && !is_forum_furniture {
+        let text = text.trim_matches(|it: char| it.is_whitespace() || "-=*#,;:\"`".contains(it));
+        let is_column_heads = text.matches([',', ';', '\t']).count() >= SIDE - 1
+            || text.split([' ', '|']).filter(|word| word.len() == 1).count() >= SIDE;
+        // Forums put "Code: Select all" above a grid, and "Puzzle" tells no puzzle from another.
+        let says_nothing = text.starts_with("Code") || Role::of(text).is_some_and(Role::is_puzzle);
+        if !is_column_heads && !says_nothing {
             self.set(Names::new("", text), false);
         }
     }
@@ -41,25 +44,27 @@ impl Title {
         }
     }
 
+    /// The first line is the title, unless it is a comment and prose follows.
     fn set(&mut self, names: Names, is_comment: bool) {
-        self.run += 1;
-        if self.run > LONGEST_HEADING {
+        self.line_count += 1;
+        if self.line_count > LONGEST_HEADING {
             self.names = None;
-        } else if self.run == 1 || self.names.is_none() || (self.is_comment && !is_comment) {
+        } else if self.line_count == 1 || self.names.is_none() || (self.is_comment && !is_comment) {
             (self.names, self.is_comment) = (Some(names), is_comment);
         }
     }
 
-    pub(super) fn gap(&mut self) {
+    pub(super) fn blank_line(&mut self) {
         if self.is_trailing {
             self.names = None;
         }
-        (self.run, self.is_trailing) = (0, false);
+        (self.line_count, self.is_trailing) = (0, false);
     }
 
     /// The names for a grid.
+    #[inline]
     pub(super) fn take(&mut self) -> Names {
-        (self.run, self.is_trailing) = (0, true);
+        (self.line_count, self.is_trailing) = (0, true);
         self.names.take().unwrap_or_default()
     }
 

@@ -1,39 +1,40 @@
-//! A document of JSON or XML as one kind of tree.
+//! Any nested input as one kind of tree: JSON, a literal in source code, XML, or a row of a table.
 //!
-//! The nodes lie in one vector in the order of the text, at 12 bytes each, so that no document
+//! `{"id": 7, "grid": [5, 3]}` and `<a id="7"><grid>5</grid><grid>3</grid></a>` are both a record
+//! with a text under the key `id`, and a list of two texts under `grid`.
+//!
+//! The nodes lie in one vector in the order of the input, at 12 bytes each, so that no document
 //! takes more than about ten times its own size.
 
-mod cell_objects;
-mod grid;
-mod json;
+mod code;
+mod lexer;
 mod xml;
 
 use std::iter;
 
-pub(super) use cell_objects::{are_the_boxes, candidate_fields};
-pub(super) use grid::{is_mask, read_grid, read_marks};
-pub(super) use json::read_json;
+pub(super) use code::{closing_bracket, find_value, read_code, read_json};
+use serde_json::Value;
 pub(super) use xml::{declared_encoding, read_xml};
 
-use super::error::Cause;
+use super::error::Problem;
 
-pub(super) const DEEPEST_NESTING: usize = 100;
+/// The most bytes in a document of XML or HTML, or in one value of JSON. They are held whole.
+pub(super) const LONGEST_DOCUMENT: usize = 64 << 20;
+
+const DEEPEST_NESTING: usize = 100;
 
 /// The key under which the text of an XML element stands beside its attributes and children.
 pub(super) const TEXT_KEY: &str = "#text";
 
 const LONGEST_KEY: usize = 1000;
 
-pub(super) fn too_deep() -> Cause {
-    Cause::Limit { what: "the nesting", limit: DEEPEST_NESTING, unit: "levels" }
+fn too_deep() -> Problem {
+    Problem::Limit { what: "the nesting", limit: DEEPEST_NESTING, unit: "levels" }
 }
-
-/// Why a text is not a document, and the line where that shows.
-pub(super) type SyntaxError = (u64, Cause);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum NodeKind {
-    /// A string, a number or a truth value, as it is written; empty for null.
+    /// A string, a number or a word, as it is written.
     Text,
     List,
     /// An object, or an element with attributes or children.
@@ -47,8 +48,17 @@ struct StoredNode {
     end: u32,
     key_length: u16,
     kind: NodeKind,
-    /// Whether it is a list of neighbouring XML elements of one name. A list of one is that one.
-    is_run: bool,
+    origin: Origin,
+}
+
+/// How a node was written, where its kind does not say.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Origin {
+    Plain,
+    /// A text without quotes in code: a number, a truth value or a null.
+    Unquoted,
+    /// A list of neighbouring XML elements of one name. A list of one stands for that one.
+    Siblings,
 }
 
 /// A document. Its text is under 4 GiB, so offsets fit 32 bits.
@@ -61,13 +71,13 @@ pub(super) struct Tree {
 }
 
 impl Tree {
-    fn new(first_line: u64) -> Self {
+    pub(super) fn new(first_line: u64) -> Self {
         Self { slots: Vec::new(), pool: String::new(), first_line, lines: vec![(0, 0)] }
     }
 
     /// Starts a node, whose children are all the nodes that follow until it is closed.
-    fn open(&mut self, kind: NodeKind, key: &str, line: u64) -> usize {
-        let (at, distance) = (self.slots.len(), (line - self.first_line) as u32);
+    pub(super) fn open(&mut self, kind: NodeKind, key: &str, line: u64) -> usize {
+        let (at, distance) = (self.slots.len(), line.saturating_sub(self.first_line) as u32);
         if self.lines.last().is_none_or(|&(_, last)| last != distance) {
             self.lines.push((at as u32, distance));
         }
@@ -78,43 +88,51 @@ impl Tree {
             end,
             key_length: key.len() as u16,
             kind,
-            is_run: false,
+            origin: Origin::Plain,
         });
         self.pool.push_str(key);
         at
     }
 
-    fn close(&mut self, at: usize) {
+    pub(super) fn close(&mut self, at: usize) {
         self.slots[at].end = self.slots.len() as u32;
     }
 
-    fn push_text(&mut self, key: &str, text: &str, line: u64) {
+    pub(super) fn push_text(&mut self, key: &str, text: &str, line: u64) {
         self.open(NodeKind::Text, key, line);
         self.pool.push_str(text);
     }
 
-    pub(super) fn root(&self) -> TreeValue<'_> {
+    /// Empties it for the next row of a table, and keeps its memory.
+    pub(super) fn reset(&mut self, first_line: u64) {
+        self.slots.clear();
+        self.pool.clear();
+        self.lines.truncate(1);
+        self.first_line = first_line;
+    }
+
+    pub(super) fn root(&self) -> Node<'_> {
         self.node(0)
     }
 
-    fn node(&self, at: usize) -> TreeValue<'_> {
+    fn node(&self, at: usize) -> Node<'_> {
         let slot = &self.slots[at];
         let key = &self.pool[slot.start as usize..][..slot.key_length.into()];
-        let is_alone = slot.is_run && self.slots[at + 1].end == slot.end;
-        TreeValue { tree: self, at: at + usize::from(is_alone), key }
+        let is_alone = slot.origin == Origin::Siblings && self.slots[at + 1].end == slot.end;
+        Node { tree: self, at: at + usize::from(is_alone), key }
     }
 }
 
-/// A value of JSON, or an element or attribute of XML.
+/// A value in a tree.
 #[derive(Clone, Copy)]
-pub(super) struct TreeValue<'a> {
+pub(super) struct Node<'a> {
     tree: &'a Tree,
     at: usize,
     /// Its name in the record that holds it.
     pub(super) key: &'a str,
 }
 
-impl<'a> TreeValue<'a> {
+impl<'a> Node<'a> {
     fn slot(self) -> &'a StoredNode {
         &self.tree.slots[self.at]
     }
@@ -127,6 +145,11 @@ impl<'a> TreeValue<'a> {
         let lines = &self.tree.lines;
         let (_, distance) = lines[lines.partition_point(|&(at, _)| at as usize <= self.at) - 1];
         self.tree.first_line + u64::from(distance)
+    }
+
+    /// Whether it is a list of XML elements of one name.
+    pub(super) fn is_siblings(self) -> bool {
+        self.slot().origin == Origin::Siblings
     }
 
     /// The number of nodes in and below it.
@@ -171,5 +194,17 @@ impl<'a> TreeValue<'a> {
     /// Whether it is `true`, or a list or record with something in it.
     pub(super) fn is_set(self) -> bool {
         self.size() > 1 || self.text().is_some_and(|text| text.eq_ignore_ascii_case("true"))
+    }
+
+    /// The same as JSON, for a decoder that wants its types.
+    pub(super) fn to_json(self) -> Value {
+        match (self.text(), self.kind()) {
+            (Some(text), _) if self.slot().origin == Origin::Unquoted => {
+                serde_json::from_str(&text.to_ascii_lowercase()).unwrap_or(Value::Null)
+            }
+            (Some(text), _) => text.into(),
+            (None, NodeKind::List) => self.children().map(Self::to_json).collect(),
+            (None, _) => self.children().map(|field| (field.key, field.to_json())).collect(),
+        }
     }
 }

@@ -8,8 +8,8 @@ use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
-use super::{DEEPEST_NESTING, NodeKind, SyntaxError, TEXT_KEY, Tree, too_deep};
-use crate::format::error::Cause;
+use super::{DEEPEST_NESTING, NodeKind, Origin, TEXT_KEY, Tree, too_deep};
+use crate::format::error::Problem;
 
 /// The encoding that the declaration at the start of a document names.
 pub(in crate::format) fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
@@ -20,8 +20,8 @@ pub(in crate::format) fn declared_encoding(bytes: &[u8]) -> Option<&'static Enco
     }
 }
 
-/// The tree of a document that starts on this line.
-pub(in crate::format) fn read_xml(first_line: u64, text: &str) -> Result<Tree, SyntaxError> {
+/// The tree of a document that starts on this line, or its first fault and the line of that.
+pub(in crate::format) fn read_xml(first_line: u64, text: &str) -> Result<Tree, (u64, Problem)> {
     let mut reader = Reader::from_str(text);
     // One bare ampersand in a title should not cost a whole collection.
     reader.config_mut().allow_dangling_amp = true;
@@ -40,8 +40,8 @@ pub(in crate::format) fn read_xml(first_line: u64, text: &str) -> Result<Tree, S
     }
 }
 
-fn flaw(flaw: impl ToString) -> Cause {
-    Cause::Encoding { format: "XML document", flaw: flaw.to_string().chars().take(200).collect() }
+fn flaw(flaw: impl ToString) -> Problem {
+    Problem::Encoding { format: "XML document", flaw: flaw.to_string().chars().take(200).collect() }
 }
 
 /// An element whose end has not come.
@@ -68,7 +68,7 @@ impl Builder {
         Self { tree, open, line, text: String::new(), text_line: line }
     }
 
-    fn take(&mut self, event: Event<'_>) -> Result<(), Cause> {
+    fn take(&mut self, event: Event<'_>) -> Result<(), Problem> {
         if self.text.is_empty() {
             self.text_line = self.line;
         }
@@ -81,14 +81,14 @@ impl Builder {
                 let reference = format!("&{};", name.into_inner());
                 self.text.push_str(unescape(&reference).as_deref().unwrap_or(&reference));
             }
-            Event::DocType(text) if text.contains("<!ENTITY") => return Err(Cause::Entities),
+            Event::DocType(text) if text.contains("<!ENTITY") => return Err(Problem::Entities),
             Event::Eof => return Err(flaw("it ends inside an element")),
             _ => {}
         }
         Ok(())
     }
 
-    fn start(&mut self, start: &BytesStart<'_>) -> Result<(), Cause> {
+    fn start(&mut self, start: &BytesStart<'_>) -> Result<(), Problem> {
         if self.open.len() > DEEPEST_NESTING {
             return Err(too_deep());
         }
@@ -111,7 +111,7 @@ impl Builder {
         let Some(parent) = self.open.last_mut() else { return };
         if parent.run.is_none_or(|run| self.tree.node(run).key != name) {
             let run = self.tree.open(NodeKind::List, name, self.line);
-            self.tree.slots[run].is_run = true;
+            self.tree.slots[run].origin = Origin::Siblings;
             parent.run = Some(run);
         }
     }

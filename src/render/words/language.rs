@@ -21,6 +21,7 @@ macro_rules! messages {
             "fish"
             "forcing"
             "hints"
+            "input"
             "lessons"
             "photos"
             "pictures"

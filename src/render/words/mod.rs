@@ -2,6 +2,7 @@
 
 mod catalog;
 mod english;
+mod errors;
 mod eureka;
 mod fluent;
 mod language;

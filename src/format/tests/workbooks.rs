@@ -1,0 +1,82 @@
+use std::io::Write;
+
+use super::*;
+use crate::format::Reader;
+
+fn zipped(name: &str, content: &str) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut archive = rawzip::ZipArchiveWriter::new(&mut bytes);
+    let (mut entry, config) = archive.new_file(name).start().unwrap();
+    let mut writer = config.wrap(&mut entry);
+    writer.write_all(content.as_bytes()).unwrap();
+    let (_, descriptor) = writer.finish().unwrap();
+    entry.finish(descriptor).unwrap();
+    archive.finish().unwrap();
+    bytes
+}
+
+fn xlsx(cells: &str) -> Vec<u8> {
+    let sheet = format!("<worksheet><sheetData><row>{cells}</row></sheetData></worksheet>");
+    zipped("xl/worksheets/sheet1.xml", &sheet)
+}
+
+fn ods(rows: &str) -> Vec<u8> {
+    zipped("content.xml", &format!("<office:body><table:table>{rows}</table:table></office:body>"))
+}
+
+fn entries(bytes: &[u8]) -> Vec<String> {
+    let describe = |entry: Result<Entry, _>| match entry.map(|it| it.position) {
+        Ok(Ok(position)) => position.givens().to_string(),
+        Ok(Err(error)) => error.to_string(),
+        Err(error) => format!("{error}"),
+    };
+    Reader::new("book", bytes, InputFormat::Auto).unwrap().map(describe).collect()
+}
+
+/// The cells of a puzzle whose corner is so many rows and columns from A1.
+fn grid_at(puzzle: &str, margin: usize) -> String {
+    let cell = |(at, digit): (usize, char)| {
+        let column = char::from(b'A' + (margin + at % 9) as u8);
+        format!("<c r='{column}{}'><v>{digit}</v></c>", margin + at / 9 + 1)
+    };
+    puzzle.char_indices().filter(|&(_, it)| it != '.').map(cell).collect()
+}
+
+#[test]
+fn a_sheet_may_hold_a_grid_or_a_table() {
+    assert_eq!(entries(&xlsx(&grid_at(PUZZLE, 0))), [PUZZLE]);
+    assert_eq!(entries(&xlsx(&grid_at(PUZZLE, 3))), [PUZZLE]);
+    assert_eq!(entries(&xlsx(&grid_at(HOLLOW, 0))), [HOLLOW]);
+
+    let cell = |text: &str| {
+        format!(
+            "<table:table-cell office:value-type='string'><text:p>{text}</text:p></table:table-cell>"
+        )
+    };
+    let row =
+        |id, puzzle| format!("<table:table-row>{}{}</table:table-row>", cell(id), cell(puzzle));
+    let table = [row("id", "puzzle"), row("1", PUZZLE), row("2", &PUZZLE[1..])].concat();
+    assert_eq!(entries(&ods(&table)), [PUZZLE, "book:3: 80 characters, where a puzzle has 81"]);
+
+    let rounded = xlsx(&format!("<c r='A1'><v>{}</v></c>", PUZZLE.replace('.', "0")));
+    assert!(entries(&rounded)[0].contains("into the number 5.30070E+80"));
+}
+
+#[test]
+fn a_small_file_cannot_ask_for_a_huge_sheet() {
+    let far = xlsx("<c r='A1'><v>1</v></c><c r='XFD1000000'><v>1</v></c>");
+    let repeated = ods("<table:table-row table:number-rows-repeated='5000'>\
+         <table:table-cell table:number-columns-repeated='1000' office:value='1'/></table:table-row>");
+    for bytes in [far, repeated] {
+        assert_eq!(entries(&bytes), ["book:1: this workbook is over the limit of 4000000 cells"]);
+    }
+}
+
+#[test]
+fn other_binary_files_are_named() {
+    assert!(entries(&zipped("a.txt", PUZZLE))[0].contains("a zip archive"));
+    for (start, kind) in [(&b"PAR1\x15\x04\0\0"[..], "Parquet"), (b"SQLite format 3\0", "SQLite")] {
+        let error = Reader::new("data", start, InputFormat::Auto).err().unwrap();
+        assert!(error.to_string().contains(kind), "{error}");
+    }
+}
