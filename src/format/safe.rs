@@ -37,6 +37,16 @@ pub fn for_terminal(text: &str) -> Cow<'_, str> {
     shown.into()
 }
 
+/// The start of a long text, on one line and safe for a terminal.
+pub(crate) fn as_quotation(text: &str) -> String {
+    const LONGEST: usize = 1500;
+    let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    match words.char_indices().nth(LONGEST) {
+        Some((end, _)) => for_terminal(&words[..end]).into_owned() + "…",
+        None => for_terminal(&words).into_owned(),
+    }
+}
+
 /// What makes a spreadsheet take a field for a formula.
 pub(super) const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 

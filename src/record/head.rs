@@ -183,7 +183,10 @@ impl Head {
 
     /// The head of a record about an entry that has no solution, or several.
     pub(super) fn unsolvable(entry: &Entry, why: &Unsolvable, wording: Wording) -> Self {
-        Self::of(entry, why.into()).with_message(wording.phrase(&why.message()))
+        let position = entry.position.as_ref().ok().filter(|_| *why != Unsolvable::Undecided);
+        let doubt = position.and_then(|position| position.rules().doubt());
+        let clauses = Arg::list([why.message()].into_iter().chain(doubt));
+        Self::of(entry, why.into()).with_message(wording.phrase(&message!("help-clauses", clauses)))
     }
 
     /// The head of a record whose search ended in `outcome`.

@@ -294,3 +294,40 @@ fn a_path_that_is_not_finished_shows_no_time() {
     let grade = |only| whydoku(&["grade", "--only", only, crate::reasoning::POINTING], "").stdout;
     assert!(grade("singles,pointing").contains("minutes") && !grade("singles").contains("minutes"));
 }
+
+#[test]
+fn a_book_has_opening_pages_sections_and_numbers_that_go_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let front = folder.path().join("front.md");
+    std::fs::write(&front, "# Small Grids\n\n---\n\nAll rights reserved.\n").unwrap();
+    let small =
+        "variant 4x4; givens 12../34../..43/..21; cage 7 r1c3 r1c4; odd r1c3, r2c3, r3c2, r4c2";
+    let options =
+        ["--front", front.to_str().unwrap(), "--sections", "kind", "--first-number", "51"];
+    let texts = texts(&render(&[&[PUZZLE, small, PUZZLE][..], &options].concat()));
+    let has = |run: &[&str]| texts.windows(run.len()).any(|it| it == run);
+    assert!(has(&["Small Grids", "All rights reserved.", "Contents"]), "{texts:?}");
+    assert!(has(&["Sudoku", "4", "Killer, Odd-Even Sudoku 4×4", "6", "Answers", "8"]), "{texts:?}");
+    assert!(has(&["Puzzles 51 to 52"]) && has(&["Puzzle 53"]) && has(&["An example"]), "{texts:?}");
+}
+
+#[test]
+fn black_ink_has_no_colour_and_a_cropped_grid_no_margin() {
+    let svg = render(&[PUZZLE, "--solution", "--crop", "--ink", "black"]);
+    let style = svg.split("style>").nth(1).unwrap();
+    let is_grey = |hex: &str| hex.starts_with("fff") || hex[..2].repeat(3) == hex[..6];
+    assert!(style.split('#').skip(1).all(is_grey) && style.contains(".placed { color: #000000"));
+    assert!(svg.contains(r#"viewBox="0 0 544 544""#));
+}
+
+#[test]
+fn bad_opening_pages_or_fonts_stop_a_book_before_it_is_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let [bad, book] = ["bad", "book.pdf"].map(|name| folder.path().join(name));
+    std::fs::write(&bad, "![logo](logo.png)").unwrap();
+    for (option, complaint) in [("--front", "line 1 has an image"), ("--font", "not a TrueType")] {
+        let arguments =
+            ["render", PUZZLE, option, bad.to_str().unwrap(), "-o", book.to_str().unwrap()];
+        assert!(whydoku(&arguments, "").trouble().contains(complaint) && !book.exists());
+    }
+}

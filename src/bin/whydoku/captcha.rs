@@ -67,8 +67,13 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let mut options = Options::from(args.words.wording());
     options.palette = Some(args.palette);
     let captcha = Captcha::new(args.house, args.seed.map_or_else(fresh_seed, Ok)?, options);
-    PictureWriter { format, cell_size: args.cell_size, output: &args.output }
-        .write(captcha.picture)?;
+    PictureWriter {
+        format,
+        cell_size: args.cell_size,
+        output: &args.output,
+        fonts: &whydoku::draw::Fonts::with_system(),
+    }
+    .write(captcha.picture)?;
     writeln!(io::stdout(), "{}", captcha.answer)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -57,8 +57,12 @@ impl Sheet {
         let exercises: Vec<_> =
             mem::take(&mut *lock(&self.waiting)).into_iter().map(titled).collect();
         let layout = BookLayout::default();
-        let writer =
-            PictureWriter { format: Format::Pdf, cell_size: CellSizeArg::default(), output };
+        let writer = PictureWriter {
+            format: Format::Pdf,
+            cell_size: CellSizeArg::default(),
+            output,
+            fonts: &whydoku::draw::Fonts::with_system(),
+        };
         writer.write_pages(draw::exercise_pages(&exercises, &layout, self.wording).into_iter())
     }
 }

@@ -42,7 +42,13 @@ pub(super) fn write_steps(
     let pictures = paths.iter().map(|TitledPath { title, position, steps, .. }| {
         draw::steps(steps, position, Options::from(wording).with_title(title.as_str()))
     });
-    PictureWriter { format, cell_size: CellSizeArg::default(), output }.write_pages(pictures)
+    PictureWriter {
+        format,
+        cell_size: CellSizeArg::default(),
+        output,
+        fonts: &Fonts::with_system(),
+    }
+    .write_pages(pictures)
 }
 
 /// Writes pictures to the output of a command.
@@ -52,6 +58,7 @@ pub(super) struct PictureWriter<'a> {
     pub format: Format,
     pub cell_size: CellSizeArg,
     pub output: &'a OutputArg,
+    pub fonts: &'a Fonts,
 }
 
 impl PictureWriter<'_> {
@@ -97,10 +104,10 @@ impl PictureWriter<'_> {
         let is_readable = self.format == Format::Svg || !self.output.is_terminal();
         ensure!(is_readable, "PNG and PDF are not for a terminal; use -o FILE");
         let sized = |it| self.cell_size.pixels.into_iter().fold(it, Picture::with_cell_size);
-        let (pictures, fonts) = (pictures.into_iter().map(sized), Fonts::with_system());
+        let (pictures, fonts) = (pictures.into_iter().map(sized), self.fonts);
         Ok(match self.format {
-            Format::Png => pngs(pictures, &fonts)?,
-            Format::Pdf => vec![draw::pdf(pictures, &fonts)?],
+            Format::Png => pngs(pictures, fonts)?,
+            Format::Pdf => vec![draw::pdf(pictures, fonts)?],
             _ => pictures.map(|picture| picture.svg().into_bytes()).collect(),
         })
     }

@@ -134,12 +134,18 @@ fn write_text(
             out.push(printer.true_candidates(&marked, &body.undecided));
         }
     }
-    if let Some((solution, givens)) = body.solution.zip(head.puzzle) {
-        write_grid(*solution, &givens, printer.color, out);
+    match (&entry.position, body.solution) {
+        (Ok(puzzle), Some(solution)) if puzzle.is_classic() => {
+            write_grid(*solution, puzzle.givens(), printer.color, out);
+        }
+        (Ok(puzzle), Some(solution)) => {
+            out.push(printer.solved(puzzle, &solution) + &printer.rules(puzzle.rules()));
+        }
+        _ => {}
     }
 }
 
-/// Draws the solution. In colour, the givens stand out as they do in print.
+/// Draws a classic solution, in a frame that is read back. In colour, the givens stand out as they do in print.
 fn write_grid(solution: Grid, givens: &Grid, has_color: bool, out: &mut Output<'_>) {
     let grid = OutputFormat::Grid.write(&solution.into());
     if !has_color {

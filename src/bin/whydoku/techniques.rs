@@ -70,8 +70,12 @@ pub(super) fn run(
 
     let text: String = match format {
         Format::Svg | Format::Png | Format::Pdf => {
-            let writer =
-                PictureWriter { format, cell_size: CellSizeArg::default(), output: &output };
+            let writer = PictureWriter {
+                format,
+                cell_size: CellSizeArg::default(),
+                output: &output,
+                fonts: &draw::Fonts::with_system(),
+            };
             if format == Format::Pdf {
                 let layout = BookLayout::default();
                 writer.write_pages(draw::lesson_pages(&lessons, &layout, printer.wording))?;

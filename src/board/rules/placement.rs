@@ -1,9 +1,50 @@
-//! Where on the grid a clue stands, which its rule does not say.
+//! How a clue lies on the grid, as far as reading and drawing it need to know.
 
 use super::Rule;
-use crate::board::Cell;
+use crate::board::{Cell, CellSet};
 
 impl Rule {
+    /// The same rule, with each cell that it lists put where `to` says.
+    pub(crate) fn moved(&self, to: &dyn Fn(Cell) -> Cell) -> Self {
+        let mut moved = self.clone();
+        let lists: Vec<&mut [Cell]> = match &mut moved {
+            Self::RisingDiagonal
+            | Self::FallingDiagonal
+            | Self::Windoku
+            | Self::Disjoint
+            | Self::AntiKnight
+            | Self::AntiKing
+            | Self::NonConsecutive
+            | Self::AllBlackDots
+            | Self::AllXv => Vec::new(),
+            Self::Regions { regions } => regions.iter_mut().map(Vec::as_mut_slice).collect(),
+            Self::Odd { cell }
+            | Self::Even { cell }
+            | Self::OneOf { cell, .. }
+            | Self::Minimum { cell }
+            | Self::Maximum { cell } => vec![std::slice::from_mut(cell)],
+            Self::GreaterThan { cells }
+            | Self::WhiteDot { cells, .. }
+            | Self::BlackDot { cells, .. }
+            | Self::Xv { cells, .. } => vec![cells],
+            Self::Clone { cells: first, copy: second }
+            | Self::Arrow { bulb: first, shaft: second } => vec![first, second],
+            Self::ExtraRegion { cells }
+            | Self::Cage { cells, .. }
+            | Self::Thermometer { cells }
+            | Self::Whisper { cells, .. }
+            | Self::Palindrome { cells }
+            | Self::LittleKiller { cells, .. }
+            | Self::Sandwich { cells, .. }
+            | Self::Quadruple { cells, .. }
+            | Self::Renban { cells }
+            | Self::BetweenLine { cells }
+            | Self::RegionSumLine { cells } => vec![cells],
+        };
+        lists.into_iter().flatten().for_each(|cell| *cell = to(*cell));
+        moved
+    }
+
     /// The step down and to the right that leads from a clue outside a grid of this size along its
     /// `cells`. A lone cell is a corner, and is crossed from a side.
     pub(crate) fn heading(cells: &[Cell], size: u8) -> (i8, i8) {
@@ -23,5 +64,27 @@ impl Rule {
         bulb.iter()
             .copied()
             .min_by_key(|&it| gap(it, Cell::row_number) + gap(it, Cell::column_number))
+    }
+
+    /// The parts of `cells` that hang together by their edges, in the order of their first cells.
+    pub(crate) fn pieces(cells: &[Cell]) -> Vec<Vec<Cell>> {
+        let (mut left, mut pieces) = (cells.iter().copied().collect::<CellSet>(), Vec::new());
+        while let Some(first) = left.first() {
+            let mut piece = CellSet::of(first);
+            while let Some(next) = (left - piece)
+                .iter()
+                .find(|&cell| piece.iter().any(|it| Self::share_an_edge(it, cell)))
+            {
+                piece.insert(next);
+            }
+            left = left - piece;
+            pieces.push(piece.iter().collect());
+        }
+        pieces
+    }
+
+    /// Whether two cells lie side by side, or one above the other.
+    pub(crate) fn share_an_edge(a: Cell, b: Cell) -> bool {
+        a.row_number().abs_diff(b.row_number()) + a.column_number().abs_diff(b.column_number()) == 1
     }
 }

@@ -3,7 +3,7 @@
 use std::array;
 
 use super::{Decoded, Result, VariantError};
-use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, Position, Rule, RuleError, Rules};
+use crate::board::{Cell, Digit, DigitSet, Grid, Position, Rule, RuleError, Rules};
 use crate::exact;
 use crate::format::safe;
 use crate::sort::CompactSort;
@@ -135,28 +135,8 @@ pub(in crate::format) fn check_solution(puzzle: &Position, solution: &Grid) -> R
     if keeps_givens && solved.is_ok_and(|solved| exact::count(&solved, 1) == 1) {
         return Ok(());
     }
-    let quote = |prose| format!("; its setter wrote: \"{}\"", safe::for_terminal(prose));
+    let quote = |prose| format!("; its setter wrote: \"{}\"", safe::as_quotation(prose));
     Err(VariantError::OtherSolution(rules.prose().map(quote).unwrap_or_default()))
-}
-
-/// The parts of `cells` that hang together by their edges, in the order of their first cells.
-pub(super) fn pieces(cells: &[Cell]) -> Vec<Vec<Cell>> {
-    let (mut left, mut pieces) = (cells.iter().copied().collect::<CellSet>(), Vec::new());
-    while let Some(first) = left.first() {
-        let mut piece = CellSet::of(first);
-        while let Some(next) =
-            (left - piece).iter().find(|&cell| piece.iter().any(|it| share_an_edge(it, cell)))
-        {
-            piece.insert(next);
-        }
-        left = left - piece;
-        pieces.push(piece.iter().collect());
-    }
-    pieces
-}
-
-pub(super) fn share_an_edge(a: Cell, b: Cell) -> bool {
-    a.row_number().abs_diff(b.row_number()) + a.column_number().abs_diff(b.column_number()) == 1
 }
 
 /// The cells of the 3×3 window around this row and column.

@@ -1,6 +1,6 @@
 //! The strings of SudokuWiki, of the killer forums and of Andoku, and those known only by name.
 
-use super::draft::{WINDOWS, digit_of, pieces, window};
+use super::draft::{WINDOWS, digit_of, window};
 use super::{Draft, Result, VariantError};
 use crate::board::{Cell, Digit, DigitSet, Rule};
 
@@ -63,7 +63,7 @@ fn read_sudokuwiki(game: u8, fields: &str, width: usize) -> Result {
     }
     if matches!(game, b'L' | b'M') {
         let colours = draft.groups(Cell::all().map(|cell| Some(bits(cell, 16, 3))));
-        let cages = colours.iter().flat_map(|(_, cells)| pieces(cells)).filter_map(|cells| {
+        let cages = colours.iter().flat_map(|(_, cells)| Rule::pieces(cells)).filter_map(|cells| {
             let sum = cells.iter().map(|&cell| bits(cell, 10, 6) as u8).find(|&sum| sum > 0)?;
             Some((cells, Some(sum)))
         });

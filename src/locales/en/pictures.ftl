@@ -42,3 +42,16 @@ book-singles = { $count ->
    *[other] Steps { $first } to { $last } are singles: { COMMAS($placements) }.
   }
 book-unsolved = The steps end here, short of the solution.
+book-contents = Contents
+book-how-to-play = How to play
+book-example = An example
+book-example-solved = Its solution
+book-range = { $count ->
+    [one] Puzzle { $first }
+   *[other] Puzzles { $first } to { $last }
+  }
+book-up-to-minutes = Up to { $most } minutes
+book-minutes = { $least } to { $most } minutes
+book-over-minutes = Over { $least } minutes
+# $kind: such as "Killer Sudoku".
+book-kind-and-level = { $kind }, { $level }

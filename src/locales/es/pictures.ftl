@@ -32,3 +32,15 @@ book-singles = { $count ->
    *[other] Los pasos { $first } a { $last } son jugadas simples: { COMMAS($placements) }.
   }
 book-unsolved = Los pasos terminan aquí, sin llegar a la solución.
+book-contents = Índice
+book-how-to-play = Cómo se juega
+book-example = Un ejemplo
+book-example-solved = Su solución
+book-range = { $count ->
+    [one] Sudoku { $first }
+   *[other] Sudokus del { $first } al { $last }
+  }
+book-up-to-minutes = Hasta { $most } minutos
+book-minutes = De { $least } a { $most } minutos
+book-over-minutes = Más de { $least } minutos
+book-kind-and-level = { $kind }, { $level }

@@ -27,3 +27,15 @@ book-singles = { $count ->
    *[other] { $first }〜{ $last }手目はシングルです：{ COMMAS($placements) }。
   }
 book-unsolved = 解には届かず、手順はここで終わります。
+book-contents = 目次
+book-how-to-play = 遊び方
+book-example = 例題
+book-example-solved = 例題の解答
+book-range = { $count ->
+    [1] 問題{ $first }
+   *[other] 問題{ $first }〜{ $last }
+  }
+book-up-to-minutes = { $most }分まで
+book-minutes = { $least }〜{ $most }分
+book-over-minutes = { $least }分超
+book-kind-and-level = { $kind }、{ $level }

@@ -1,22 +1,30 @@
-//! A board's lines, digits and pencil marks.
+//! A board: its digits, pencil marks and sums, over its underlay.
 
 use std::fmt;
 
 use super::Palette;
 use super::drawing::{Anchor, Digits, Drawing};
 use super::font::Font;
-use super::geometry::{BOARD, CELL, HALF_CELL, Point, corner, mark_offset, point, tenths};
+use super::geometry::{
+    BOARD, CELL, HALF_CELL, MarkRows, Point, corner, mark_offset, point, tenths,
+};
 use super::markup::Markup;
-use crate::board::{Board, Cell, Digit, DigitSet, Grid, House, HouseKind, Marks, Position};
+use super::underlay::{self, Shapes};
+use crate::board::{
+    Board, Candidate, Cell, Digit, DigitSet, Grid, House, HouseKind, Marks, Position, Rules,
+};
 use crate::render::{Notation, Wording};
+use crate::sort::CompactSort;
 use crate::step::{Arg, message};
 
 /// The room that the names of rows and columns take, left of a board and above it.
 pub(super) const AXIS: f32 = 24.0;
+/// The height of a numeral, as a share of its font's size.
+const NUMERAL_HEIGHT: f32 = 0.72;
 /// The size of [`DigitStyle::key`].
 pub(super) const COLOR_KEY: Point = point(BOARD, 56.0);
 
-/// One way to show one digit. It displays as its id: `g5`, `p5` or `m5`.
+/// One way to show one number. It displays as its id, such as `g5`, `p5` or `m5`.
 ///
 /// A board only refers to symbols, so colour sudoku is the same board with other definitions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,6 +32,36 @@ pub(super) enum Symbol {
     Given(Digit),
     Placed(Digit),
     Mark(Digit),
+    Sum(u8, SumSize),
+}
+
+/// How large the sum of a cage is written: as large as pencil marks leave room for, if there are any.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum SumSize {
+    Small,
+    Large,
+}
+
+impl SumSize {
+    /// From the corner of a cell to the start of its sum.
+    const INDENT: f32 = 3.5;
+
+    fn font(self) -> f32 {
+        if self == Self::Small { 12.5 } else { 21.0 }
+    }
+
+    /// From the corner of its cell to just beyond a sum.
+    pub fn extent(self, sum: u8) -> Point {
+        let figures = if sum > 9 { 2.0 } else { 1.0 };
+        point(0.63 * figures, NUMERAL_HEIGHT) * self.font() + point(1.0, 1.0) * (Self::INDENT + 2.0)
+    }
+
+    /// The element that shows a sum, with its origin at the corner of a cell.
+    pub fn shape(self, sum: u8) -> String {
+        let (x, size) = (Self::INDENT, self.font());
+        let y = tenths(x + size * NUMERAL_HEIGHT);
+        format!(r#"<text class="sum" x="{x}" y="{y}" font-size="{size}">{sum}</text>"#)
+    }
 }
 
 impl fmt::Display for Symbol {
@@ -32,6 +70,8 @@ impl fmt::Display for Symbol {
             Self::Given(digit) => write!(f, "g{digit}"),
             Self::Placed(digit) => write!(f, "p{digit}"),
             Self::Mark(digit) => write!(f, "m{digit}"),
+            Self::Sum(sum, SumSize::Small) => write!(f, "s{sum}"),
+            Self::Sum(sum, SumSize::Large) => write!(f, "l{sum}"),
         }
     }
 }
@@ -49,6 +89,7 @@ impl DigitStyle {
     /// The element that shows `symbol`, with its origin at the corner of a cell.
     pub fn shape(&self, symbol: Symbol) -> String {
         match (self, symbol) {
+            (_, Symbol::Sum(sum, size)) => size.shape(sum),
             (Self::Numerals, Symbol::Given(it)) => numeral(it, "given", 40.0, HALF_CELL),
             (Self::Numerals, Symbol::Placed(it)) => numeral(it, "placed", 40.0, HALF_CELL),
             (Self::Numerals, Symbol::Mark(it)) => numeral(it, "mark", 14.5, mark_offset(it)),
@@ -60,11 +101,12 @@ impl DigitStyle {
         }
     }
 
-    /// The definitions of all the symbols.
-    pub fn definitions(&self) -> Markup {
-        let all =
-            Digit::all().flat_map(|it| [Symbol::Given(it), Symbol::Placed(it), Symbol::Mark(it)]);
-        all.map(|symbol| format!(r#"<g id="{symbol}">{}</g>"#, self.shape(symbol))).collect()
+    /// The definitions of the symbols that these boards refer to.
+    pub fn definitions(&self, boards: &[Digits]) -> Markup {
+        let mut used: Vec<_> = boards.iter().flat_map(|it| &it.symbols).map(|it| it.0).collect();
+        used.compact_sort_by(Ord::cmp);
+        used.dedup();
+        used.iter().map(|it| format!(r#"<g id="{it}">{}</g>"#, self.shape(*it))).collect()
     }
 
     /// Each colour above its digit, if there are colours.
@@ -80,11 +122,10 @@ impl DigitStyle {
     }
 }
 
-fn numeral(digit: Digit, class: &str, size: f32, centre: Point) -> String {
-    /// The height of a numeral, as a share of its font's size.
-    const HEIGHT: f32 = 0.72;
-    let (x, y) = (centre.x, tenths(centre.y + size * HEIGHT / 2.0));
-    format!(r#"<text class="{class}" x="{x}" y="{y}" font-size="{size}">{digit}</text>"#)
+/// Figures or capitals of our own, about their centre.
+pub(super) fn numeral(text: impl fmt::Display, class: &str, size: f32, centre: Point) -> String {
+    let (x, y) = (tenths(centre.x), tenths(centre.y + size * NUMERAL_HEIGHT / 2.0));
+    format!(r#"<text class="{class}" x="{x}" y="{y}" font-size="{size}">{text}</text>"#)
 }
 
 /// A square in the colour of `digit`, with its corners rounded by `radius`.
@@ -101,73 +142,99 @@ pub(super) fn swatch(
 }
 
 /// What a board shows.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Diagram {
-    pub givens: Grid,
+    rules: Rules,
+    givens: Grid,
     /// The givens and the placed digits together.
-    pub digits: Grid,
-    pub marks: Marks,
+    digits: Grid,
+    marks: Marks,
 }
 
 impl Diagram {
     /// The position as it was written, or with all its candidates.
     pub fn of(position: &Position, fills_marks: bool) -> Self {
         if fills_marks {
-            return Self::marked(position.givens(), &position.board());
+            return Self::marked(position, &position.board());
         }
         let marks = position.marks().copied().unwrap_or([DigitSet::EMPTY; Cell::COUNT]);
-        Self { givens: *position.givens(), digits: *position.digits(), marks }
+        Self::new(position, position.digits(), marks)
     }
 
-    /// A board that these givens led to, with all its candidates.
-    pub fn marked(givens: &Grid, board: &Board) -> Self {
-        Self { givens: *givens, digits: *board.digits(), marks: *board.marks() }
+    /// A board that this puzzle led to, with all its candidates.
+    pub fn marked(puzzle: &Position, board: &Board) -> Self {
+        Self::new(puzzle, board.digits(), *board.marks())
     }
 
-    /// The board, with `overlay` between its lines and its digits.
-    pub fn draw(&self, overlay: &Markup) -> Drawing {
-        let digits = vec![Digits { diagram: *self, origin: Point::default(), scale: 1.0 }];
-        let mut drawing = Drawing { digits, ..Drawing::default() };
-        write!(drawing, "{}\n{overlay}\n", lines());
-        drawing
+    fn new(puzzle: &Position, digits: &Grid, marks: Marks) -> Self {
+        let rules = puzzle.rules().clone();
+        let marks = marks.map(|marks| marks & rules.tables().digits);
+        Self { rules, givens: *puzzle.givens(), digits: *digits, marks }
     }
 
-    /// What is written on the board, each with the corner of its cell.
-    pub fn symbols(&self) -> impl Iterator<Item = (Symbol, Point)> {
-        Cell::all().flat_map(|cell| {
+    /// The side of the square that it takes, with the clues outside its grid.
+    pub fn side(&self) -> f32 {
+        f32::from(self.rules.size()) * CELL + 2.0 * underlay::margin(&self.rules)
+    }
+
+    /// The board in that square, with `overlay` between its underlay and its digits.
+    pub fn draw(&self, overlay: impl fmt::Display) -> Drawing {
+        let has_marks = self.rules.cells().any(|cell| !self.marks[cell].is_empty());
+        let size = if has_marks { SumSize::Small } else { SumSize::Large };
+        let Shapes { markup, sums } = Shapes::of(&self.rules, size);
+        let sums = sums.into_iter().map(|(sum, origin)| (Symbol::Sum(sum, size), origin));
+        let symbols = self.symbols().chain(sums).collect();
+        let digits = vec![Digits { symbols, origin: Point::default(), scale: 1.0 }];
+        let (mut grid, mut whole) = (Drawing { digits, ..Drawing::default() }, Drawing::default());
+        write!(grid, "{markup}\n{overlay}\n");
+        whole.place(grid, point(1.0, 1.0) * underlay::margin(&self.rules), 1.0);
+        whole
+    }
+
+    /// The digits and the pencil marks, each with the corner that it is written from.
+    fn symbols(&self) -> impl Iterator<Item = (Symbol, Point)> {
+        let rows = MarkRows::under(self.rules.tables());
+        // Digits keep to the middle row of marks, and so clear of a sum.
+        let lowered = point(0.0, rows.0[1] - HALF_CELL.y);
+        self.rules.cells().flat_map(move |cell| {
+            let origin = move |digit| rows.spot(Candidate::new(cell, digit)) - mark_offset(digit);
+            let marks = self.marks[cell].iter().map(move |it| (Symbol::Mark(it), origin(it)));
             let digit =
                 self.givens[cell].map(Symbol::Given).or(self.digits[cell].map(Symbol::Placed));
-            self.marks[cell].iter().map(Symbol::Mark).chain(digit).map(move |it| (it, corner(cell)))
+            marks.chain(digit.map(|it| (it, corner(cell) + lowered)))
         })
     }
 
-    /// The digits in words, for those who cannot see the picture.
+    /// The names of the rows and columns, just outside its square.
+    pub fn axes(&self, notation: Notation) -> Drawing {
+        let mut axes = Drawing::default();
+        for line in 1..=self.rules.size() {
+            let middle = (f32::from(line) - 0.5) * CELL + underlay::margin(&self.rules);
+            axes.label(
+                &notation.column_label(line),
+                Font::NOTE,
+                Anchor::Middle,
+                point(middle, -9.0),
+            );
+            axes.label(
+                &notation.row_label(line),
+                Font::NOTE,
+                Anchor::End,
+                point(-8.0, middle + 4.5),
+            );
+        }
+        axes
+    }
+
+    /// The digits and the clues in words, for those who cannot see the picture.
     pub fn describe(&self, wording: Wording) -> String {
         let blank = wording.phrase(&message!("picture-blank"));
         let name = |cell| self.digits[cell].map_or_else(|| blank.clone(), |it| it.to_string());
         let describe = |row: House| {
-            message!("picture-row", row, digits = Arg::Text(row.members().map(name).join(" ")))
+            let digits: Vec<_> = self.rules.cells_of(row).map(name).collect();
+            message!("picture-row", row, digits = Arg::Text(digits.join(" ")))
         };
-        wording.paragraph(&HouseKind::Row.houses().iter().map(describe).collect::<Vec<_>>())
+        let rows = HouseKind::Row.houses().iter().take(self.rules.size().into()).map(describe);
+        wording.paragraph(&rows.chain(self.rules.clue_lists(|_| true)).collect::<Vec<_>>())
     }
-}
-
-/// The lines between cells and between boxes.
-pub(super) fn lines() -> String {
-    let every = |cells: usize| -> Markup {
-        let offsets = (0..=9_u8).step_by(cells).map(|line| f32::from(line) * CELL);
-        offsets.map(|offset| format!("M{offset} 0V{BOARD}M0 {offset}H{BOARD}")).collect()
-    };
-    format!(r#"<path class="thin" d="{}"/><path class="thick" d="{}"/>"#, every(1), every(3))
-}
-
-/// The names of the rows and columns, just outside the board.
-pub(super) fn axes(notation: Notation) -> Drawing {
-    let mut axes = Drawing::default();
-    for line in 1..=9 {
-        let middle = (f32::from(line) - 0.5) * CELL;
-        axes.label(&notation.column_label(line), Font::NOTE, Anchor::Middle, point(middle, -9.0));
-        axes.label(&notation.row_label(line), Font::NOTE, Anchor::End, point(-8.0, middle + 4.5));
-    }
-    axes
 }

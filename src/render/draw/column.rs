@@ -12,7 +12,7 @@ pub(super) struct Column {
 }
 
 /// What stays together on one page.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Block {
     pub drawing: Drawing,
     pub height: f32,
@@ -52,6 +52,21 @@ impl Column {
             let block = self.last_block();
             let at = point(indents[index.min(1)], block.height + font.size);
             block.drawing.label(line, font, Anchor::Start, at);
+            block.height += font.leading();
+        }
+    }
+
+    /// Adds `text`, with each line in the middle.
+    pub fn centred(&mut self, text: &str, font: Font) {
+        let middle = self.width / 2.0;
+        for line in font.wrap(text, self.width) {
+            let block = self.last_block();
+            block.drawing.label(
+                &line,
+                font,
+                Anchor::Middle,
+                point(middle, block.height + font.size),
+            );
             block.height += font.leading();
         }
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::board::Diagram;
+use super::board::Symbol;
 use super::font::Font;
 use super::geometry::{Point, tenths};
 use super::markup::Markup;
@@ -16,10 +16,11 @@ pub(super) enum Anchor {
     End,
 }
 
-/// The digits and pencil marks of one board, and where that board is.
+/// The digits, pencil marks and sums of one board, and where that board is.
 #[derive(Clone, Debug)]
 pub(super) struct Digits {
-    pub diagram: Diagram,
+    /// Each with the corner that it is written from.
+    pub symbols: Vec<(Symbol, Point)>,
     pub origin: Point,
     pub scale: f32,
 }
@@ -63,8 +64,8 @@ impl Drawing {
 impl fmt::Display for Drawing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut all = self.shapes.clone();
-        for Digits { diagram, origin, scale } in &self.digits {
-            let uses = diagram.symbols().map(|(symbol, Point { x, y })| {
+        for Digits { symbols, origin, scale } in &self.digits {
+            let uses = symbols.iter().map(|(symbol, Point { x, y })| {
                 format!(r##"<use href="#{symbol}" x="{x}" y="{y}"/>"##)
             });
             all.push_moved(uses.collect(), *origin, *scale);

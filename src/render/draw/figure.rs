@@ -1,14 +1,13 @@
 //! Pictures of a board or of steps, with what goes above and below them.
 
-use super::board::{AXIS, COLOR_KEY, Diagram, axes};
+use super::board::{AXIS, COLOR_KEY, Diagram};
 use super::column::Column;
 use super::drawing::Drawing;
 use super::font::Font;
 use super::geometry::{BOARD, point};
-use super::markup::Markup;
 use super::overlay::Focus;
 use super::{Options, Picture, key};
-use crate::board::{Board, Grid, Position};
+use crate::board::{Board, Position, Rules};
 use crate::render::Wording;
 use crate::step::{Arg, Branch, Step, message};
 
@@ -18,14 +17,28 @@ pub(super) const GAP: f32 = 30.0;
 /// The most lines of an argument in one picture. A walkthrough has them all.
 const MOST_BRANCHES: usize = 40;
 
-/// A position as it was written, under the title if there is one. It need not have a solution.
+/// A position as it was written, under the title if there is one, and above the rules of a variant.
+/// It need not have a solution.
 pub fn position<'a>(position: &Position, options: impl Into<Options<'a>>) -> Picture {
     let options = options.into();
     let diagram = Diagram::of(position, options.marks);
-    let mut column = titled_column(options.title);
-    column.add(diagram.draw(&Markup::default()), BOARD, 0.0, 1.0);
-    add_color_key(&mut column, options, 0.0, 1.0);
+    let (side, rules) = (diagram.side(), position.rules());
+    let mut column = titled_column(options.title, side);
+    column.add(diagram.draw(""), side, 0.0, 1.0);
+    add_color_key(&mut column, options, 0.0, side / BOARD);
+    add_rules(&mut column, rules, options.wording);
     Picture { description: diagram.describe(options.wording), ..framed(column, MARGIN, options) }
+}
+
+/// A position with nothing around it, for a page that is laid out elsewhere.
+pub fn cropped<'a>(position: &Position, options: impl Into<Options<'a>>) -> Picture {
+    /// Half of the frame's width lies outside the grid.
+    const EDGE: f32 = 2.0;
+    let (options, mut drawing) = (options.into(), Drawing::default());
+    let diagram = Diagram::of(position, options.marks);
+    drawing.place(diagram.draw(""), point(EDGE, EDGE), 1.0);
+    let picture = Picture::new(drawing, point(1.0, 1.0) * (diagram.side() + 2.0 * EDGE), options);
+    Picture { description: diagram.describe(options.wording), ..picture }
 }
 
 /// The step of this `number` in the position that it is taken from, with its reason beneath.
@@ -46,9 +59,10 @@ pub fn step<'a>(
         )),
         None => numbered(number, step, options.wording),
     };
-    let figure = StepFigure { step, givens: position.givens(), board: &position.board(), options };
-    let mut column = Column::new(BOARD);
+    let figure = StepFigure { step, puzzle: position, board: &position.board(), options };
+    let mut column = Column::new(width(position));
     figure.add_to(&mut column, &heading);
+    add_rules(&mut column, position.rules(), options.wording);
     let picture = framed(column, MARGIN + AXIS, options);
     Picture { title: heading, description: figure.describe(), ..picture }
 }
@@ -61,19 +75,20 @@ pub fn steps<'a>(steps: &[Step], position: &Position, options: impl Into<Options
     let Some(last) = steps.last() else {
         return self::position(position, Options { marks: true, ..options });
     };
-    let (mut column, mut board) = (titled_column(options.title), position.board());
+    let (mut column, mut board) = (titled_column(options.title, width(position)), position.board());
     let mut descriptions = Vec::new();
     for (number, step) in (1..).zip(steps) {
         let heading = match steps {
             [only] => options.wording.title(only),
             _ => numbered(number, step, options.wording),
         };
-        let figure = StepFigure { step, givens: position.givens(), board: &board, options };
+        let figure = StepFigure { step, puzzle: position, board: &board, options };
         column.start_block(if number > 1 { GAP } else { 0.0 });
         figure.add_to(&mut column, &heading);
         descriptions.push(figure.describe());
         step.effect.apply(&mut board);
     }
+    add_rules(&mut column, position.rules(), options.wording);
     let title = options.title.map_or_else(|| options.wording.title(last), String::from);
     Picture { title, description: descriptions.join(" "), ..framed(column, MARGIN + AXIS, options) }
 }
@@ -86,7 +101,7 @@ pub(super) fn numbered(number: usize, step: &Step, wording: Wording) -> String {
 /// One step on the board that it is taken from.
 pub(super) struct StepFigure<'a> {
     pub step: &'a Step,
-    pub givens: &'a Grid,
+    pub puzzle: &'a Position,
     pub board: &'a Board,
     pub options: Options<'a>,
 }
@@ -101,11 +116,11 @@ impl StepFigure<'_> {
 
     /// Adds the board, with the names of its rows left of `indent`.
     pub fn add_board(&self, column: &mut Column, indent: f32, scale: f32) {
-        let diagram = Diagram::marked(self.givens, self.board);
+        let diagram = Diagram::marked(self.puzzle, self.board);
         column.skip(AXIS * scale);
-        column.add(axes(self.options.wording.notation), 0.0, indent, scale);
+        column.add(diagram.axes(self.options.wording.notation), 0.0, indent, scale);
         let overlay = Focus::whole(self.step).overlay(self.board);
-        column.add(diagram.draw(&[overlay].into_iter().collect()), BOARD, indent, scale);
+        column.add(diagram.draw(overlay), diagram.side(), indent, scale);
         add_color_key(column, self.options, indent, scale);
     }
 
@@ -138,13 +153,26 @@ impl StepFigure<'_> {
             "picture-step-description",
             reason = Arg::Text(wording.paragraph(step.messages())),
             effect = Arg::Text(wording.effect(step)),
-            board = Arg::Text(Diagram::marked(self.givens, self.board).describe(wording)),
+            board = Arg::Text(Diagram::marked(self.puzzle, self.board).describe(wording)),
         ))
     }
 }
 
-fn titled_column(title: Option<&str>) -> Column {
-    let mut column = Column::new(BOARD);
+/// The width of a step's picture. Its words need that of a full board even under a small one.
+pub(super) fn width(position: &Position) -> f32 {
+    Diagram::of(position, false).side().max(BOARD)
+}
+
+/// Says what a variant adds to rows, columns and boxes, since not every rule can be seen.
+pub(super) fn add_rules(column: &mut Column, rules: &Rules, wording: Wording) {
+    if !rules.list().is_empty() {
+        column.skip(MARGIN);
+        column.paragraph(&wording.rules(rules).join(" "), Font::NOTE, [0.0; 2]);
+    }
+}
+
+fn titled_column(title: Option<&str>, width: f32) -> Column {
+    let mut column = Column::new(width);
     if let Some(title) = title {
         add_heading(&mut column, title);
         column.skip(MARGIN / 2.0);

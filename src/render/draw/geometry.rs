@@ -3,11 +3,12 @@
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
-use crate::board::{Candidate, Cell, Digit};
+use crate::board::rules::Tables;
+use crate::board::{Candidate, Cell, Digit, Rule};
 
 /// The side of a cell, which is also its size in pixels unless another is asked for.
 pub(super) const CELL: f32 = 60.0;
-/// The side of a board.
+/// The side of a board of 9×9.
 pub(super) const BOARD: f32 = 9.0 * CELL;
 /// A millimetre on a page.
 pub(super) const MILLIMETRE: f32 = 7.0;
@@ -93,14 +94,34 @@ pub(super) fn corner(cell: Cell) -> Point {
     Point::in_table(cell.index(), 9) * CELL
 }
 
+/// The centre of `cell`.
+pub(super) fn centre(cell: Cell) -> Point {
+    corner(cell) + HALF_CELL
+}
+
 /// From a cell's corner to the centre of its pencil mark for `digit`.
 pub(super) fn mark_offset(digit: Digit) -> Point {
     HALF_CELL + (Point::in_table(digit.index(), 3) - point(1.0, 1.0)) * MARK_PITCH
 }
 
-/// The centre of a pencil mark.
-pub(super) fn spot(Candidate { cell, digit }: Candidate) -> Point {
-    corner(cell) + mark_offset(digit)
+/// How far below the top of a cell its three rows of pencil marks are.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct MarkRows(pub [f32; 3]);
+
+impl MarkRows {
+    pub const PLAIN: Self = Self([CELL / 2.0 - MARK_PITCH, CELL / 2.0, CELL / 2.0 + MARK_PITCH]);
+    const BELOW_SUMS: Self = Self([20.5, 34.5, 48.5]);
+
+    /// Where cages have sums, the marks make room for them.
+    pub fn under(tables: &Tables) -> Self {
+        let has_sum = |rule: &Rule| matches!(rule, Rule::Cage { sum: Some(_), .. });
+        if tables.rules.iter().any(has_sum) { Self::BELOW_SUMS } else { Self::PLAIN }
+    }
+
+    /// The centre of a pencil mark.
+    pub fn spot(self, Candidate { cell, digit }: Candidate) -> Point {
+        corner(cell) + point(mark_offset(digit).x, self.0[digit.index() / 3])
+    }
 }
 
 /// The cell that `place` is in, if it is on the board.

@@ -3,7 +3,7 @@
 use super::board::AXIS;
 use super::column::{Block, Column};
 use super::drawing::Drawing;
-use super::figure::{GAP, StepFigure, add_heading};
+use super::figure::{GAP, StepFigure, add_heading, add_rules, width};
 use super::font::Font;
 use super::geometry::{BOARD, Point, point};
 use super::{BookLayout, Options, Picture};
@@ -142,19 +142,17 @@ impl<'a> Sheet<'a> {
     fn add_example(&mut self, lesson: Lesson) {
         let Some((position, step)) = lesson.worked_example() else { return };
         let (options, wording) = (self.options, self.options.wording);
-        let figure = StepFigure {
-            step: &step,
-            givens: position.givens(),
-            board: &position.board(),
-            options,
-        };
+        let figure =
+            StepFigure { step: &step, puzzle: &position, board: &position.board(), options };
         let topic = message!("lesson-example");
         let heading = message!("topic-and-text", topic, text = Arg::Text(wording.title(&step)));
         self.column.start_block(GAP / 1.5);
         add_heading(&mut self.column, &wording.phrase(&heading));
 
         let (mut board, mut words) = (Column::new(HALF), Column::new(HALF));
-        figure.add_board(&mut board, AXIS * SCALE, SCALE);
+        let scale = SCALE * BOARD / width(&position);
+        figure.add_board(&mut board, AXIS * SCALE, scale);
+        add_rules(&mut board, position.rules(), wording);
         figure.add_words(&mut words, usize::MAX);
         match [board.whole(), words.whole()] {
             [board, words] if words.height > 1.5 * board.height => {

@@ -24,10 +24,12 @@ mod export;
 mod figure;
 mod font;
 mod geometry;
+mod ink;
 mod key;
 mod lesson;
 mod markup;
 mod options;
+mod outline;
 mod overlay;
 mod page;
 mod palette;
@@ -37,17 +39,19 @@ mod schematic;
 mod shape;
 #[cfg(test)]
 mod tests;
+mod underlay;
 
 pub use book::{
-    Book, BookLayout, Caption, Paper, ParseCaptionError, ParsePaperError, Puzzle, TitledPath,
-    exercise_pages, walkthrough_pages,
+    Answers, Book, BookLayout, Caption, Front, FrontError, Paper, ParseCaptionError,
+    ParsePaperError, Puzzle, Sections, TitledPath, exercise_pages, walkthrough_pages,
 };
 pub use captcha::Captcha;
 #[cfg(feature = "pdf")]
 pub use export::pdf;
 #[cfg(any(feature = "png", feature = "pdf"))]
-pub use export::{ExportError, Fonts, MissingFont};
-pub use figure::{position, step, steps};
+pub use export::{ExportError, FontError, Fonts, MissingFont};
+pub use figure::{cropped, position, step, steps};
+pub use ink::Ink;
 pub(crate) use key::{KeyEntry, full_key};
 pub use lesson::{lesson_pages, lessons};
 pub use options::Options;
@@ -56,3 +60,4 @@ pub use page::{Chapter, Game, play, walkthrough};
 pub use palette::{Palette, ParsePaletteError};
 pub use picture::Picture;
 pub(crate) use shape::{Mark, Overlay};
+pub use underlay::{Underlay, underlay};

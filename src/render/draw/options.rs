@@ -1,7 +1,7 @@
 //! What every picture and page can be asked for.
 
-use super::Palette;
 use super::board::DigitStyle;
+use super::{Ink, Palette};
 use crate::render::Wording;
 
 /// How to draw. A [`Wording`] converts into the plain options that use it.
@@ -16,6 +16,8 @@ pub struct Options<'a> {
     pub palette: Option<Palette>,
     /// Fill in the pencil marks. Steps always have them.
     pub marks: bool,
+    /// Whether to print in colour. A palette needs that.
+    pub ink: Ink,
 }
 
 impl From<Wording> for Options<'_> {

@@ -6,10 +6,11 @@
 use std::borrow::Cow;
 use std::ops::{BitOr, Sub};
 
-use super::geometry::{CELL, Point, corner, point, spot};
+use super::geometry::{CELL, MarkRows, corner};
+use super::outline::outline;
 use super::route::Router;
 use super::shape::{Badge, LINK_KINDS, Overlay, RoleStyle, hatching};
-use crate::board::{Board, CandidateSet, CellSet, House};
+use crate::board::{Board, CandidateSet, CellSet, HouseSet};
 use crate::sort::CompactSort;
 use crate::step::{Arg, Branch, Effect, Highlights, Link, Message, Role, Step};
 
@@ -74,13 +75,14 @@ impl<'a> Focus<'a> {
     /// The marks that show it on `board`, to go beneath the digits.
     pub fn overlay(&self, board: &Board) -> Overlay {
         let mut out = Overlay::default();
-        self.draw_regions(&mut out);
+        let rows = MarkRows::under(board.tables());
+        self.draw_regions(&mut out, board);
         let (marked, linked) = (self.marked(), self.linked());
-        draw_links(&mut out, &self.links(), Router::new(board, marked | linked));
+        draw_links(&mut out, &self.links(), rows, Router::new(board, marked | linked));
 
         let mut badges = |badge, candidates: CandidateSet| {
             for candidate in (candidates & *board.live()).iter() {
-                out.add_badge(badge, spot(candidate), candidate.into());
+                out.add_badge(badge, rows.spot(candidate), candidate.into());
             }
         };
         self.badged().for_each(|(role, candidates)| badges(Badge::of_role(role), candidates));
@@ -89,7 +91,7 @@ impl<'a> Focus<'a> {
         for (effect, candidate) in
             self.effect.iter().flat_map(|it| it.facts().map(move |fact| (it, fact.candidate)))
         {
-            out.add_badge(Badge::of_effect(effect), spot(candidate), candidate.into());
+            out.add_badge(Badge::of_effect(effect), rows.spot(candidate), candidate.into());
         }
         out
     }
@@ -134,13 +136,16 @@ impl<'a> Focus<'a> {
     }
 
     /// Draws the cells and houses. A cell takes one colour only, since blue on amber is mud.
-    fn draw_regions(&self, out: &mut Overlay) {
+    fn draw_regions(&self, out: &mut Overlay, board: &Board) {
+        let areas = |houses: HouseSet| houses.iter().map(|house| board.tables().houses[house]);
         let Highlights { houses, cells, .. } = &*self.highlights;
         let target: CellSet =
             self.effect.and_then(Effect::placement).map(|it| it.cell).into_iter().collect();
         let tinted = target | cells.iter().map(|&(_, cells)| cells).collect();
-        let washed: Vec<_> =
-            houses.iter().map(|&(role, set)| (role, set.cells() - tinted)).collect();
+        let washed: Vec<_> = houses
+            .iter()
+            .map(|&(role, set)| (role, areas(set).collect::<CellSet>() - tinted))
+            .collect();
         for (kind, parts) in [("wash", &washed), ("tint", cells)] {
             for (role, cells) in by_role(parts) {
                 let class = RoleStyle::of(role).class;
@@ -162,7 +167,7 @@ impl<'a> Focus<'a> {
         }
         for (role, houses) in by_role(houses) {
             let RoleStyle { class, inset, .. } = RoleStyle::of(role);
-            out.add("house", class, houses.iter().map(|house| outline(house, inset)));
+            out.add("house", class, areas(houses).map(|cells| outline(cells, inset)));
         }
         out.add("target", "placement", squares(target, 3.0));
     }
@@ -200,13 +205,13 @@ where
     })
 }
 
-fn draw_links(out: &mut Overlay, links: &[Link], mut router: Router<'_>) {
+fn draw_links(out: &mut Overlay, links: &[Link], rows: MarkRows, mut router: Router<'_>) {
     let mut groups: Vec<_> = links.iter().flat_map(|link| [link.from, link.to]).collect();
     groups.retain(|group| group.len() > 1);
     groups.compact_sort_by(Ord::cmp);
     groups.dedup();
     for group in groups {
-        let spots: Vec<_> = group.iter().map(|member| spot(member).to_string()).collect();
+        let spots: Vec<_> = group.iter().map(|member| rows.spot(member).to_string()).collect();
         out.add_on("group", "link", format!("M{}", spots.join(" ")), group);
     }
     for kind in LINK_KINDS {
@@ -217,17 +222,5 @@ fn draw_links(out: &mut Overlay, links: &[Link], mut router: Router<'_>) {
 }
 
 fn squares(cells: CellSet, inset: f32) -> impl Iterator<Item = String> {
-    cells.iter().map(move |cell| rectangle(corner(cell), corner(cell), inset))
-}
-
-fn outline(house: House, inset: f32) -> String {
-    let [first, .., last] = *house.members();
-    rectangle(corner(first), corner(last), inset)
-}
-
-/// The rectangle just within the cells from the one at `first` to the one at `last`.
-fn rectangle(first: Point, last: Point, inset: f32) -> String {
-    let start = first + point(inset, inset);
-    let end = last + point(CELL - inset, CELL - inset);
-    format!("M{start}H{}V{}H{}z", end.x, end.y, start.x)
+    cells.iter().map(move |cell| outline(cell.into(), inset))
 }

@@ -2,10 +2,10 @@
 
 use std::fmt::Display;
 
-use super::Options;
 use super::board::DigitStyle;
 use super::drawing::Drawing;
 use super::geometry::{CELL, MILLIMETRE, Point, point, tenths};
+use super::{Ink, Options};
 use crate::format::safe::for_markup;
 use crate::render::text::Language;
 use crate::step::message;
@@ -24,7 +24,10 @@ pub struct Picture {
     /// What a screen reader calls the picture, and then says about it.
     pub(super) title: String,
     pub(super) description: String,
+    /// What the outline of a PDF calls the part of a book that starts on this page.
+    pub(super) bookmark: Option<String>,
     pub(super) digit_style: DigitStyle,
+    pub(super) ink: Ink,
     pub(super) drawing: Drawing,
 }
 
@@ -38,6 +41,8 @@ impl Picture {
             language: options.wording.language,
             title: options.title.map_or_else(untitled, String::from),
             description: String::new(),
+            bookmark: None,
+            ink: options.ink,
             digit_style: options.digit_style(),
             drawing,
         }
@@ -68,7 +73,8 @@ impl Picture {
         };
         let mut elements = String::new();
         if !self.drawing.digits.is_empty() {
-            elements = format!("<defs>{}</defs>\n", self.digit_style.definitions());
+            elements =
+                format!("<defs>{}</defs>\n", self.digit_style.definitions(&self.drawing.digits));
         }
         elements += r#"<rect class="paper" width="100%" height="100%"/>"#;
         self.document(size, unit, format_args!("{elements}\n{}", self.drawing))
@@ -83,13 +89,14 @@ impl Picture {
         let Self { size: view, language, .. } = self;
         let (title, description) = (for_markup(&self.title), for_markup(&self.description));
         let [width, height] = [size.x, size.y].map(tenths);
-        let class = if self.is_page { r#" class="print""# } else { "" };
+        let style = self.ink.style();
+        let class = if self.is_page || self.ink == Ink::Black { r#" class="print""# } else { "" };
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" xml:lang="{language}"{class} width="{width}{unit}" height="{height}{unit}" viewBox="0 0 {view}">
 <title>{title}</title>
 <desc>{description}</desc>
 <style>
-{STYLE}</style>
+{style}</style>
 {elements}
 </svg>
 "#

@@ -1,6 +1,6 @@
 //! Bends each link so that it keeps clear of digits, badges and the links before it.
 
-use super::geometry::{BADGE, BOARD, HALF_CELL, MARK_PITCH, Point, cell_at, corner, spot};
+use super::geometry::{BADGE, BOARD, HALF_CELL, MARK_PITCH, MarkRows, Point, cell_at, corner};
 use crate::board::{Board, Candidate, CandidateSet};
 use crate::step::Link;
 
@@ -76,6 +76,7 @@ impl Curve {
 
 /// Finds the way for the links of one step.
 pub(super) struct Router<'a> {
+    rows: MarkRows,
     board: &'a Board,
     badges: CandidateSet,
     /// Points along the links so far.
@@ -84,13 +85,14 @@ pub(super) struct Router<'a> {
 
 impl<'a> Router<'a> {
     pub fn new(board: &'a Board, badges: CandidateSet) -> Self {
-        Self { board, badges, taken: Vec::new() }
+        Self { rows: MarkRows::under(board.tables()), board, badges, taken: Vec::new() }
     }
 
     /// The clearest curve between the nearest members of the link's ends, if it has two.
     pub fn route(&mut self, link: &Link) -> Option<Curve> {
         let pairs = link.from.iter().flat_map(|a| link.to.iter().map(move |b| (a, b)));
-        let pairs = pairs.filter(|(a, b)| a != b).map(|(a, b)| (spot(a), spot(b)));
+        let pairs =
+            pairs.filter(|(a, b)| a != b).map(|(a, b)| (self.rows.spot(a), self.rows.spot(b)));
         let (start, end) = least(pairs, |(start, end)| start.distance(*end))?;
         let third = start.distance(end) / 3.0;
         let reaches = [third, third.min(HOOK)];
@@ -113,12 +115,13 @@ impl<'a> Router<'a> {
 
     /// How much harm a line through `at` does.
     fn clutter(&self, at: Point) -> f32 {
-        let Some(cell) = cell_at(at) else { return BOARD };
+        let cell = cell_at(at).filter(|&cell| self.board.tables().cells.contains(cell));
+        let Some(cell) = cell else { return BOARD };
         let is_near = |place: Point, radius: f32| at.distance(place) < radius;
         let marks = self.board.candidates(cell).iter().map(|digit| Candidate::new(cell, digit));
         let over_mark = |mark| match self.badges.contains(mark) {
-            true if is_near(spot(mark), BADGE) => 4.0,
-            false if is_near(spot(mark), 7.0) => 1.0,
+            true if is_near(self.rows.spot(mark), BADGE) => 4.0,
+            false if is_near(self.rows.spot(mark), 7.0) => 1.0,
             _ => 0.0,
         };
         let is_over_digit =
@@ -155,7 +158,7 @@ mod tests {
         let link = Link { kind: LinkKind::Weak, from: from.into(), to: to.into() };
         let board = Board::new(&Grid::EMPTY);
         let curve = Router::new(&board, between.into()).route(&link).unwrap();
-        assert!(curve.points().all(|at| at.distance(spot(between)) >= BADGE));
+        assert!(curve.points().all(|at| at.distance(MarkRows::PLAIN.spot(between)) >= BADGE));
     }
 
     #[test]

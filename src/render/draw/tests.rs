@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use roxmltree::Document;
 
-use super::geometry::spot;
+use super::geometry::MarkRows;
 use super::shape::RoleStyle;
 use super::*;
-use crate::board::{Candidate, Grid, Position};
+use crate::board::{Candidate, Grid, Position, Rules};
+use crate::render::text::{Language, Wording};
 use crate::step::{Branch, Highlights, LinkKind, Role, Step, message};
 use crate::{engine, technique, testing};
 
@@ -23,7 +24,11 @@ fn shapes(svg: &str, class: &str) -> String {
 }
 
 fn has_badge(svg: &str, class: &str, candidate: Candidate) -> bool {
-    shapes(svg, class).contains(&format!("M{}m", spot(candidate)))
+    has_badge_in(MarkRows::PLAIN, svg, class, candidate)
+}
+
+fn has_badge_in(rows: MarkRows, svg: &str, class: &str, candidate: Candidate) -> bool {
+    shapes(svg, class).contains(&format!("M{}m", rows.spot(candidate)))
 }
 
 fn texts(svg: &str) -> Vec<String> {
@@ -103,7 +108,9 @@ fn each_of_several_steps_is_drawn_where_the_one_before_ends() {
     let path = solver.explain(&puzzle).unwrap().steps;
     let filled = |count: usize| {
         let picture = steps(&path[..count], &puzzle, Options::default());
-        let boards = picture.drawing.digits.iter().map(|it| it.diagram.digits.entries().count());
+        let boards = picture.drawing.digits.iter().map(|it| {
+            it.symbols.iter().filter(|it| !matches!(it.0, board::Symbol::Mark(_))).count()
+        });
         boards.map(|digits| digits - puzzle.digits().entries().count()).collect::<Vec<_>>()
     };
     assert_eq!((filled(0), filled(3)), (vec![0], vec![0, 1, 2]));
@@ -140,10 +147,54 @@ fn the_example_of_every_technique_shows_its_effect_and_a_pattern() {
         let position = testing::position(technique.example);
         for step in testing::steps(technique, &position).iter().take(3) {
             let picture = draw(&position, step);
-            let svg = picture.svg();
-            assert!(step.placements().all(|placed| has_badge(&svg, "badge placement", placed)));
-            assert!(step.eliminations().all(|gone| has_badge(&svg, "struck removal", gone)));
+            let (svg, rows) = (picture.svg(), MarkRows::under(position.rules().tables()));
+            assert!(step.placements().all(|placed| has_badge_in(
+                rows,
+                &svg,
+                "badge placement",
+                placed
+            )));
+            assert!(step.eliminations().all(|gone| has_badge_in(
+                rows,
+                &svg,
+                "struck removal",
+                gone
+            )));
             assert_ne!(step.reason.highlights, Highlights::new(), "{}", technique.id);
         }
     }
+}
+
+#[test]
+fn every_clue_is_drawn_and_every_rule_is_stated_in_each_language() {
+    let plain = underlay(&Rules::new(9, Vec::new()).unwrap()).svg;
+    for rule in (0..40).flat_map(|seed| testing::variants::random_rules(9, seed).0.list().to_vec())
+    {
+        let rules = Rules::new(9, vec![rule.clone()]).unwrap();
+        assert!(rule.cells().is_empty() || underlay(&rules).svg != plain, "{rule:?}");
+        for wording in Language::all().map(Wording::from) {
+            // The last choice of a message is what an unknown rule would get.
+            let statements = wording.rules(&rules).concat();
+            let is_last =
+                ["dashed", "discontinua", "破線"].iter().any(|it| statements.contains(it));
+            assert_eq!(is_last, rule.id() == "region-sum-line", "{statements}");
+        }
+    }
+}
+
+#[test]
+fn a_highlighted_region_is_outlined_by_its_own_shape() {
+    let jigsaw: Position = "variant 4x4; regions AAAB/ACCB/DDCB/DDCB".parse().unwrap();
+    let mut step = some_step();
+    step.reason.highlights =
+        Highlights::new().houses(Role::Primary, jigsaw.rules().boxes().next().unwrap());
+    let outline = shapes(&draw(&jigsaw, &step).svg(), "house primary");
+    assert!(outline.starts_with("M2.5 2.5H177.5V57.5H57.5V117.5H2.5z"), "{outline}");
+}
+
+#[test]
+fn pencil_marks_keep_clear_of_a_sum() {
+    let killer: Position = "variant 9x9; cage 17 r1c1 r1c2".parse().unwrap();
+    let top_of_marks = underlay(killer.rules()).mark_rows[0] - 14.5 * 0.72 / 2.0;
+    assert!(board::SumSize::Small.extent(17).y < top_of_marks);
 }

@@ -262,7 +262,7 @@ impl Printer {
         let grid = if diagnosis.are_clues_sound { position.digits() } else { position.givens() };
         format!(
             "\n{}\n{}",
-            self.digits(grid),
+            self.digits(grid, position.rules()) + &self.rules(position.rules()),
             self.sentences(&diagnosis.messages(position.rules()))
         )
     }

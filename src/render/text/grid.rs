@@ -2,7 +2,9 @@
 
 use anstyle::{AnsiColor, Style};
 
+use super::frame::{Label, frame};
 use super::{Notation, Wording};
+use crate::board::rules::Tables;
 use crate::board::{Board, Candidate, Cell, Digit, DigitSet, Grid};
 use crate::step::{Role, Step, message};
 
@@ -26,28 +28,15 @@ pub(super) const MARKS: [(Mark, char, Style); 8] = [
     (Mark::Eliminated, '-', AnsiColor::Red.on_default().invert()),
 ];
 
-/// What one cell shows, and how many columns that takes.
-#[derive(Default)]
-struct Label {
-    text: String,
-    width: usize,
-}
-
-impl Label {
-    fn push(&mut self, text: &str, style: Style) {
-        self.text += &format!("{style}{text}{style:#}");
-        self.width += text.len();
-    }
-
-    fn plain(text: &str) -> Self {
-        Self { text: text.to_owned(), width: text.len() }
-    }
-}
-
-/// The lines of a grid of digits.
-pub(super) fn digits(grid: &Grid, notation: Notation) -> Vec<String> {
-    let label = |cell| Label::plain(&grid[cell].map_or(".".to_owned(), |digit| digit.to_string()));
-    frame(&Cell::all().map(label).collect::<Vec<_>>(), notation, |column| column.to_string())
+/// The lines of a grid of digits. Those that are `bold` stand out.
+pub(super) fn digits(grid: &Grid, bold: &Grid, tables: &Tables, notation: Notation) -> Vec<String> {
+    let label = |cell| {
+        let style = if bold[cell].is_some() { Style::new().bold() } else { Style::new() };
+        let mut label = Label::default();
+        label.push(&grid[cell].map_or(".".to_owned(), |digit| digit.to_string()), style);
+        label
+    };
+    frame(&Cell::all().map(label).collect::<Vec<_>>(), tables, notation, &|it| it.to_string())
 }
 
 /// The lines of a grid of pencil marks, and a key to what `step` picks out in it.
@@ -60,7 +49,8 @@ pub(super) fn marks(
     let notation = wording.notation;
     let painter = Painter { board, step, color };
     let labels: Vec<_> = Cell::all().map(|cell| painter.label(cell)).collect();
-    let mut lines = frame(&labels, notation, |column| notation.column_label(column));
+    let mut lines =
+        frame(&labels, board.tables(), notation, &|column| notation.column_label(column));
     lines.extend(step.map(|step| painter.key(step, wording)));
     lines
 }
@@ -138,34 +128,4 @@ impl Painter<'_> {
         };
         role.map(Mark::Part)
     }
-}
-
-/// Sets 81 labels in columns, with lines between the boxes and names along the edges.
-fn frame(labels: &[Label], notation: Notation, column_name: impl Fn(u8) -> String) -> Vec<String> {
-    let heads: Vec<_> = (1..=9).map(|column| Label::plain(&column_name(column))).collect();
-    let width = |column: usize| {
-        let widths = labels.iter().skip(column).step_by(9).map(|label| label.width);
-        widths.fold(heads[column].width, usize::max)
-    };
-    let widths: [usize; 9] = std::array::from_fn(width);
-    let line = |name: &str, row: &[Label], wall: char| {
-        let mut line = format!("{name:2} {wall}");
-        for (column, (label, width)) in (1..).zip(row.iter().zip(widths)) {
-            line += &format!(" {}{}", label.text, " ".repeat(width - label.width));
-            if column % 3 == 0 {
-                line.extend([' ', wall]);
-            }
-        }
-        line.trim_end().to_owned()
-    };
-    let dashes = widths.chunks(3).map(|stack| "-".repeat(stack.iter().sum::<usize>() + 4));
-    let rule = format!("   +{}+", dashes.collect::<Vec<_>>().join("+"));
-    let mut lines = vec![line("", &heads, ' '), rule.clone()];
-    for (number, row) in (1..).zip(labels.chunks(9)) {
-        lines.push(line(&notation.row_label(number), row, '|'));
-        if number % 3 == 0 {
-            lines.push(rule.clone());
-        }
-    }
-    lines
 }

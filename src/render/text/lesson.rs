@@ -38,9 +38,10 @@ impl Printer {
             let profile = if is_human { "" } else { " --profile se" };
             let command = format!("whydoku steps{profile} --only {id} '{}'", lesson.example());
             parts.push(format!(
-                "{}{}{}\n",
+                "{}{}{}{}\n",
                 self.heading(&wording.phrase(&message!("lesson-example"))),
                 Self { grids: true, eureka: true, full: true, ..*self }.step(1, &step, &position),
+                self.rules(position.rules()).strip_prefix('\n').unwrap_or_default(),
                 wording.phrase(&message!("lesson-try-it", command = Arg::Text(command))),
             ));
         }

@@ -16,6 +16,7 @@
 mod advice;
 mod clues;
 mod forum;
+mod frame;
 mod grid;
 mod lesson;
 mod narrator;

@@ -55,8 +55,8 @@ impl Narrator {
         let board = position.board();
         let grid = match position.marks() {
             Some(_) => printer.marks_on(&board, None),
-            None => printer.digits(position.digits()),
-        };
+            None => printer.digits(position.digits(), position.rules()),
+        } + &printer.rules(position.rules());
         Self {
             printer,
             folds_singles: !printer.full,
@@ -125,7 +125,7 @@ impl Narrator {
             Outcome::Stuck | Outcome::AboveLimit => message!("path-stuck", count),
         };
         text += &if self.board.is_solved() {
-            printer.digits(self.board.digits())
+            printer.digits_on(self.board.digits(), self.board.tables())
         } else {
             printer.marks_on(&self.board, None)
         };

@@ -4,8 +4,9 @@ use std::collections::HashSet;
 
 use anstyle::{AnsiColor, Style};
 
-use super::{Wording, grid, wrap};
-use crate::board::{Board, Grid, Position};
+use super::{Wording, frame, grid, wrap};
+use crate::board::rules::Tables;
+use crate::board::{Board, Grid, Position, Rules};
 use crate::engine::Grade;
 use crate::step::{Arg, Branch, Message, Step, message};
 
@@ -109,9 +110,33 @@ impl Printer {
         self.wording.phrase(&message!("grade-of-position", grade, played))
     }
 
-    /// A grid of digits.
-    pub fn digits(&self, grid: &Grid) -> String {
-        indented(grid::digits(grid, self.wording.notation))
+    /// A grid of digits, in the regions and cages of these rules.
+    pub fn digits(&self, grid: &Grid, rules: &Rules) -> String {
+        self.digits_on(grid, rules.tables())
+    }
+
+    /// The solution of a puzzle. In colour, its givens stand out as they do in print.
+    pub fn solved(&self, puzzle: &Position, solution: &Grid) -> String {
+        let bold = if self.color { puzzle.givens() } else { &Grid::EMPTY };
+        indented(grid::digits(solution, bold, puzzle.rules().tables(), self.wording.notation))
+    }
+
+    /// The rules of a variant in words, after an empty line, with the cells of each clue that a grid
+    /// of text cannot show. Classic sudoku has none.
+    pub fn rules(&self, rules: &Rules) -> String {
+        if rules.is_classic() && rules.drawings_left_out() == 0 {
+            return String::new();
+        }
+        let key = frame::key(rules.tables());
+        let lists = rules.clue_lists(|rule| !frame::shows(rule, rules.tables()));
+        let lines =
+            key.iter().chain(&lists).map(|it| self.wrap("  ", "    ", &self.wording.sentence(it)));
+        let words = self.wrap("  ", "  ", &self.wording.paragraph(&rules.statements()));
+        format!("\n{words}{}", lines.collect::<String>())
+    }
+
+    pub(super) fn digits_on(&self, grid: &Grid, tables: &Tables) -> String {
+        indented(grid::digits(grid, &Grid::EMPTY, tables, self.wording.notation))
     }
 
     /// A grid of pencil marks.

@@ -26,6 +26,7 @@ macro_rules! messages {
             "photos"
             "pictures"
             "results"
+            "statements"
             "uniqueness"
             "wings"
             "words"

@@ -7,6 +7,7 @@ mod eureka;
 mod fluent;
 mod language;
 mod results;
+mod statements;
 #[cfg(test)]
 mod tests;
 mod writer;

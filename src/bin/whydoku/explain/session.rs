@@ -98,7 +98,7 @@ impl Session {
         screen += &match &self.offer {
             Some(step) => printer.step(self.trail.len() + 1, step, &self.position),
             None if digits.entries().count() == 81 => {
-                format!("Solved.\n\n{}", printer.digits(digits))
+                format!("Solved.\n\n{}", printer.digits(digits, self.position.rules()))
             }
             None => format!("No allowed technique applies.\n\n{}", printer.marks(&self.position)),
         };

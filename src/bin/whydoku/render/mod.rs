@@ -2,11 +2,16 @@
 
 mod puzzles;
 
+use std::fs::File;
+use std::io::Read;
 use std::num::NonZeroU8;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{bail, ensure};
-use whydoku::draw::{self, Book, BookLayout, Caption, Options, Paper};
+use anyhow::{Context, bail, ensure};
+use whydoku::draw::{
+    self, Answers, Book, BookLayout, Caption, Fonts, Ink, Options, Paper, Sections,
+};
 use whydoku::format::Entry;
 use whydoku::request;
 
@@ -28,6 +33,7 @@ Examples:
   whydoku render --step 12 puzzle.sdk -o step.svg
   whydoku render --colors --title 'Week 7' puzzles.txt -o sheet.svg
   whydoku render --paper 6x9 --per-page 2 puzzles.txt -o book.pdf
+  whydoku render --front front.md --sections level --ink black puzzles.txt -o book.pdf
   whydoku render --walkthrough --short puzzle.sdk -o steps.pdf
   whydoku render puzzles.txt -o play.html")]
 #[command(mut_arg("to", offering(FORMATS)))]
@@ -46,8 +52,20 @@ pub(super) struct Args {
     request: request::Svg,
 
     /// Lay out every step on pages, with a picture for each one beyond singles
-    #[arg(long, group = "content", conflicts_with_all = ["per_page", "caption"])]
+    #[arg(long, group = "content", conflicts_with_all = FOR_PUZZLES)]
     walkthrough: bool,
+
+    /// Draw one grid with no title and no margin, for a newspaper's layout
+    #[arg(long, conflicts_with_all = ["BookArgs", "walkthrough", "short", "step", "title"])]
+    crop: bool,
+
+    /// What to print with [default: color]
+    #[arg(long, value_enum, value_name = "INK")]
+    ink: Option<Ink>,
+
+    /// A TrueType or OpenType font for PDF and PNG; a second --font is its bold
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    font: Vec<PathBuf>,
 
     #[command(flatten)]
     cell_size: CellSizeArg,
@@ -57,6 +75,10 @@ pub(super) struct Args {
 }
 
 const FORMATS: &[Format] = &[Format::Svg, Format::Png, Format::Pdf, Format::Html];
+
+/// The options of a book that a walkthrough has no use for.
+const FOR_PUZZLES: [&str; 6] =
+    ["per_page", "caption", "front", "sections", "answers", "first_number"];
 
 /// The options of pages. Any of them makes a book even of one puzzle.
 #[derive(Debug, Default, PartialEq, clap::Args)]
@@ -72,7 +94,7 @@ struct BookArgs {
     #[arg(value_parser = clap::value_parser!(u8).range(1..=24))]
     per_page: Option<u8>,
 
-    /// The words beside each puzzle's number, with {label}, {level}, {rating}, {minutes} or {time}
+    /// The words beside each puzzle's number, with {label}, {kind}, {level}, {rating}, {minutes} or {time}
     #[arg(long, value_name = "TEXT", conflicts_with = "short", help_heading = BOOKS)]
     caption: Option<Caption>,
 
@@ -80,6 +102,24 @@ struct BookArgs {
     #[arg(long, value_name = "MM", help_heading = BOOKS)]
     #[arg(value_parser = clap::value_parser!(u8).range(0..=50))]
     gutter: Option<u8>,
+
+    /// The title, copyright and other opening pages, from Markdown
+    #[arg(long, value_name = "FILE", conflicts_with = "short", help_heading = BOOKS)]
+    #[arg(value_hint = clap::ValueHint::FilePath)]
+    front: Option<PathBuf>,
+
+    /// Divide the book, with a table of contents, and each kind's rules with a solved example
+    #[arg(long, value_enum, value_name = "BY", conflicts_with = "short", help_heading = BOOKS)]
+    sections: Option<Sections>,
+
+    /// The answers on a page, or `none` [default: up to 12, as the paper allows]
+    #[arg(long, value_name = "N", conflicts_with = "short", help_heading = BOOKS)]
+    answers: Option<Answers>,
+
+    /// The number of the first puzzle, to go on from another book [default: 1]
+    #[arg(long, value_name = "N", conflicts_with = "short", help_heading = BOOKS)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    first_number: Option<u32>,
 }
 
 const BOOKS: &str = "Books";
@@ -89,19 +129,51 @@ impl BookArgs {
         *self != Self::default()
     }
 
-    fn layout(&self, format: Format, puzzles: usize) -> BookLayout {
+    fn layout(&self, format: Format, puzzles: usize) -> anyhow::Result<BookLayout> {
         let mut layout = BookLayout::default();
         layout.paper = self.paper.unwrap_or_default();
         layout.per_page = self.per_page.or((puzzles == 1).then_some(1)).and_then(NonZeroU8::new);
         layout.caption.clone_from(&self.caption);
         layout.gutter = self.gutter.unwrap_or(if format == Format::Pdf { 7 } else { 0 });
-        layout
+        (layout.sections, layout.first_number) = (self.sections, self.first_number);
+        layout.answers = self.answers.unwrap_or_default();
+        if let Some(path) = &self.front {
+            let front =
+                || anyhow::Ok(String::from_utf8(read(path)?).context("it is not UTF-8")?.parse()?);
+            layout.front = front().with_context(|| format!("cannot use {}", path.display()))?;
+        }
+        Ok(layout)
     }
+}
+
+/// The bytes of a font or of opening pages.
+fn read(path: &Path) -> anyhow::Result<Vec<u8>> {
+    /// A font for all of Chinese, Japanese and Korean has a quarter of this.
+    const MOST_MIB: u64 = 128;
+    let mut bytes = Vec::new();
+    File::open(path)?.take((MOST_MIB << 20) + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= MOST_MIB << 20, "it is over the limit of {MOST_MIB} MiB");
+    Ok(bytes)
 }
 
 impl Args {
     fn options(&self) -> Options<'_> {
-        self.request.picture.options(self.request.words.wording())
+        let mut options = self.request.picture.options(self.request.words.wording());
+        options.ink = self.ink.unwrap_or_default();
+        options
+    }
+
+    fn fonts(&self) -> anyhow::Result<Fonts> {
+        let Some((regular, more)) = self.font.split_first() else {
+            return Ok(Fonts::with_system());
+        };
+        ensure!(more.len() <= 1, "--font takes a regular font and a bold one, and no more");
+        let fonts = || {
+            let bold = more.first().map(|path| read(path)).transpose()?;
+            anyhow::Ok(Fonts::with_system().with_own(read(regular)?, bold)?)
+        };
+        let names: Vec<_> = self.font.iter().map(|path| path.display().to_string()).collect();
+        fonts().with_context(|| format!("cannot use {}", names.join(" with ")))
     }
 
     /// The options of a board or a game, which by itself goes under its label.
@@ -119,10 +191,14 @@ impl Args {
                 "a page to play in shows neither solution nor steps; use `explain --format html`"
             );
             ensure!(
-                !self.book.is_given(),
-                "--paper, --per-page, --caption and --gutter are for PDF, SVG and PNG"
+                !(self.book.is_given() || self.crop || self.ink.is_some()),
+                "--crop, --ink and the options of books are for PDF, SVG and PNG"
             );
         }
+        let sets_text = matches!(format, Format::Pdf | Format::Png);
+        ensure!(sets_text || self.font.is_empty(), "--font is for PDF and PNG, which embed it");
+        let has_colors = self.options().palette.is_some();
+        ensure!(!has_colors || self.ink != Some(Ink::Black), "colours cannot be printed in black");
         Ok(format)
     }
 }
@@ -145,7 +221,8 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
             output.write(draw::play(&games, args.options_for(&entries)).as_bytes())?;
         }
     } else {
-        let writer = PictureWriter { format, cell_size: args.cell_size, output };
+        let fonts = &args.fonts()?;
+        let writer = PictureWriter { format, cell_size: args.cell_size, output, fonts };
         write_pictures(&args, &entries, &mut preparer, writer)?;
     }
     if preparer.exit_code() != ExitCode::SUCCESS {
@@ -160,7 +237,7 @@ fn write_pictures(
     preparer: &mut Preparer,
     writer: PictureWriter<'_>,
 ) -> anyhow::Result<()> {
-    let (options, layout) = (args.options(), args.book.layout(writer.format, entries.len()));
+    let (options, layout) = (args.options(), args.book.layout(writer.format, entries.len())?);
     let picture = &args.request.picture;
     match (entries, picture.step) {
         ([entry], Some(number)) => {
@@ -170,6 +247,11 @@ fn write_pictures(
             writer.write(draw::step(number.get(), &step, &position, options))
         }
         (_, Some(_)) => bail!("--step needs one puzzle, not {}", entries.len()),
+        ([entry], None) if args.crop => {
+            let Some(position) = preparer.position(entry, picture.solution) else { return Ok(()) };
+            writer.write(draw::cropped(&position, options))
+        }
+        _ if args.crop => bail!("--crop needs one puzzle, not {}", entries.len()),
         _ if args.walkthrough || picture.short => {
             let paths = entries.iter().filter_map(|entry| preparer.path(entry, picture.short));
             writer.write_pages(draw::walkthrough_pages(paths, &layout, options))

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{DIRECTIONS, FLAGS, FORMAT, NEGATIVES};
 use crate::board::{Cell, CellSet, Digit, DigitSet, Rule, Rules};
-use crate::format::variant::draft::{WINDOWS, share_an_edge, window};
+use crate::format::variant::draft::{WINDOWS, window};
 use crate::format::variant::error::shortened;
 use crate::format::variant::json::{digit, is_blank, is_set, items, number, text};
 use crate::format::variant::{Draft, Result, VariantError};
@@ -151,7 +151,7 @@ fn name_greater_than(rules: &mut [Rule]) {
     for rule in &*rules {
         match rule {
             Rule::Thermometer { cells } => match cells[..] {
-                [bulb, tip] if share_an_edge(bulb, tip) => {
+                [bulb, tip] if Rule::share_an_edge(bulb, tip) => {
                     ends = [ends[0].with(bulb), ends[1].with(tip)];
                 }
                 _ => return,

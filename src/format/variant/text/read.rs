@@ -3,7 +3,7 @@
 use std::iter::Peekable;
 use std::vec;
 
-use super::super::draft::{digit_of, pieces};
+use super::super::draft::digit_of;
 use super::super::error::shortened;
 use super::super::{Draft, Result, VariantError};
 use super::{END_OF_POST, clue, shape_in, size_in, without_comment};
@@ -192,7 +192,7 @@ impl<'a> Parser<'a> {
         let letters = self.letters("cages", text)?;
         let cages = self.draft.groups(letters);
         for (letter, cells) in &cages {
-            if let [first, second, ..] = &pieces(cells)[..] {
+            if let [first, second, ..] = &Rule::pieces(cells)[..] {
                 let flaw = format!("cage {letter} is in pieces, at {} and {}", first[0], second[0]);
                 return Err(slip(line, flaw + "; if that is meant, list its cells after `cage`"));
             }

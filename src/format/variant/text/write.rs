@@ -1,6 +1,5 @@
 //! Writing the text form, so that it is read back as the same position.
 
-use super::super::draft::pieces;
 use super::{HEADER, clue};
 use crate::board::{Cell, CellSet, Grid, Position, Rule, Rules};
 
@@ -110,7 +109,7 @@ fn cage_map(run: &[Rule], rules: &Rules) -> Option<[Statement; 2]> {
     let (mut cages, mut sums, mut covered) = (Vec::new(), Vec::new(), CellSet::EMPTY);
     for rule in run {
         let Rule::Cage { cells, sum } = rule else { return None };
-        if pieces(cells) != [cells.clone()] || cells.iter().any(|&it| covered.contains(it)) {
+        if Rule::pieces(cells) != [cells.clone()] || cells.iter().any(|&it| covered.contains(it)) {
             return None;
         }
         covered |= cells.iter().copied().collect();

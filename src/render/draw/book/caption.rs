@@ -10,14 +10,16 @@ use crate::step::Message;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Field {
     Label,
+    Kind,
     Level,
     Rating,
     Minutes,
     Time,
 }
 
-const FIELDS: [(&str, Field); 5] = [
+const FIELDS: [(&str, Field); 6] = [
     ("label", Field::Label),
+    ("kind", Field::Kind),
     ("level", Field::Level),
     ("rating", Field::Rating),
     ("minutes", Field::Minutes),
@@ -27,7 +29,7 @@ const FIELDS: [(&str, Field); 5] = [
 /// The words above each puzzle of a book.
 ///
 /// It parses from a text with fields in braces, such as `{level}, {minutes} min`, or from a list of
-/// fields, such as `label,level,minutes`. They are `label`, `level`, `rating`, `minutes`, and `time`,
+/// fields, such as `label,level,minutes`. They are `label`, `kind`, `level`, `rating`, `minutes`, and `time`,
 /// which is `about 9 minutes`, as `minutes` is in a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Caption(Form);
@@ -74,9 +76,8 @@ impl Caption {
             Field::Label => puzzle.label().map(String::from),
             Field::Level => puzzle.level().map(phrase),
             Field::Rating => Some(grade.rating().to_string()),
-            Field::Minutes => {
-                grade.whole_effort().map(|it| it.minutes().round().max(1.0).to_string())
-            }
+            Field::Minutes => puzzle.minutes().map(|minutes| minutes.to_string()),
+            Field::Kind => Some(wording.kind(puzzle.position().rules())),
             Field::Time => grade.whole_effort().map(|effort| phrase(effort.message())),
         };
         match &self.0 {

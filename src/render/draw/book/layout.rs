@@ -1,8 +1,9 @@
 //! Where things go on a page.
 
 use std::num::NonZeroU8;
+use std::str::FromStr;
 
-use super::{Caption, Paper};
+use super::{Caption, Front, Paper, Sections};
 use crate::render::draw::board::COLOR_KEY;
 use crate::render::draw::drawing::{Anchor, Drawing};
 use crate::render::draw::font::Font;
@@ -13,6 +14,9 @@ use crate::render::draw::{Options, Picture};
 /// boards side by side, both at the board's own scale.
 pub(super) const CAPTION: f32 = 72.0;
 const SPACE: f32 = 50.0;
+
+/// The scale at which the text of a step has about 9½ points.
+const TEXT_SCALE: f32 = 1.45;
 
 /// The least sides of boards, in millimetres, where we choose how many a page has.
 const PUZZLE_SIDE: f32 = 68.0;
@@ -31,6 +35,37 @@ pub struct BookLayout {
     pub caption: Option<Caption>,
     /// The millimetres that are added to the inner margin: left on odd pages, right on even ones.
     pub gutter: u8,
+    /// The pages before the puzzles.
+    pub front: Front,
+    /// What divides the book. With sections it has a table of contents, and the rules of each kind.
+    pub sections: Option<Sections>,
+    /// The answers on a page, if any.
+    pub answers: Answers,
+    /// The number of the first puzzle, where that is not 1.
+    pub first_number: Option<u32>,
+}
+
+/// How many answers go on a page. It parses from a number, or `none`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Answers {
+    /// Up to twelve, as the paper allows.
+    #[default]
+    Fitting,
+    /// So many.
+    PerPage(NonZeroU8),
+    /// The book has no answers.
+    None,
+}
+
+impl FromStr for Answers {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let count = text.parse().ok().filter(|count: &NonZeroU8| count.get() <= 24);
+        let none = (text == "none").then_some(Self::None);
+        count.map(Self::PerPage).or(none).ok_or("it is a number from 1 to 24, or none")
+    }
 }
 
 impl BookLayout {
@@ -42,6 +77,9 @@ impl BookLayout {
     }
 
     pub(super) fn answer_table(&self) -> PageGrid {
+        if let Answers::PerPage(count) = self.answers {
+            return PageGrid::new(count.get().into(), self.body());
+        }
         let side = if self.per_page == Some(NonZeroU8::MIN) { PUZZLE_SIDE } else { ANSWER_SIDE };
         let (answers, puzzles) = (self.fullest_table(&[12, 9, 6, 4, 2], side), self.puzzle_table());
         if answers.count < puzzles.count { puzzles } else { answers }
@@ -60,6 +98,20 @@ impl BookLayout {
         self.paper.size() - point(2.0 * margin + self.gutter(), 2.75 * margin)
     }
 
+    /// The size of the body for words, and the scale at which they are set in it.
+    pub(super) fn text_body(&self) -> (Point, f32) {
+        let body = self.body();
+        let scale = TEXT_SCALE.min(body.x.min(body.y) / BOARD);
+        (body * scale.recip(), scale)
+    }
+
+    /// A page with nothing but its `body`, as the opening pages are.
+    pub(super) fn bare_page(&self, number: usize, body: Drawing, options: Options<'_>) -> Picture {
+        let mut drawing = Drawing::default();
+        drawing.place(body, point(self.left(number), 1.45 * self.margin()), 1.0);
+        Picture { is_page: true, ..Picture::new(drawing, self.paper.size(), options) }
+    }
+
     /// The page of this number, with `body` between its heading and its number.
     pub(in crate::render::draw) fn page(
         &self,
@@ -69,8 +121,8 @@ impl BookLayout {
         options: Options<'_>,
     ) -> Picture {
         let (size, margin, width) = (self.paper.size(), self.margin(), self.body().x);
-        let left = margin + if number % 2 == 1 { self.gutter() } else { 0.0 };
-        let (mut drawing, mut room) = (Drawing::default(), width);
+        let mut page = self.bare_page(number, body, options.with_title(heading));
+        let (drawing, left, mut room) = (&mut page.drawing, self.left(number), width);
         if let Some(key) = options.digit_style().key() {
             let scale = 0.45 * width.min(10.0 * margin) / COLOR_KEY.x;
             room -= COLOR_KEY.x * scale;
@@ -79,11 +131,15 @@ impl BookLayout {
         let (font, head) =
             (Font::HEADING.sized(0.28 * margin), point(left + room / 2.0, 1.1 * margin));
         drawing.label(&font.shorten(heading, room), font, Anchor::Middle, head);
-        drawing.place(body, point(left, 1.45 * margin), 1.0);
         let foot = point(left + width / 2.0, size.y - 0.75 * margin);
         let font = Font::BODY.sized((0.2 * margin).max(20.0).min(0.4 * margin));
         drawing.label(&number.to_string(), font, Anchor::Middle, foot);
-        Picture { is_page: true, ..Picture::new(drawing, size, options.with_title(heading)) }
+        page
+    }
+
+    /// Where the body of this page starts.
+    fn left(&self, number: usize) -> f32 {
+        self.margin() + if number % 2 == 1 { self.gutter() } else { 0.0 }
     }
 
     fn margin(&self) -> f32 {

@@ -1,6 +1,6 @@
 //! One puzzle of a book, or of a page to play in.
 
-use crate::board::{Grid, Position};
+use crate::board::{Cell, Digit, Grid, Position, Rule, Rules};
 use crate::engine::{Grade, Outcome, Solver};
 use crate::exact::{self, Unsolvable};
 use crate::render::Wording;
@@ -39,7 +39,7 @@ impl Puzzle {
     ///
     /// If there is no solution, or more than one.
     pub fn find_solution(&self) -> Result<Position, Unsolvable> {
-        Ok(Position::played(*self.position.givens(), exact::solve(&self.start())?, None))
+        Ok(self.filled(&exact::solve(&self.start())?))
     }
 
     /// Shows the answer, if it is known, in place of the puzzle and not at the back.
@@ -51,13 +51,50 @@ impl Puzzle {
 
     /// The givens alone if they settle the solution, so that a player's mistakes do not hide it.
     pub(in crate::render::draw) fn start(&self) -> Position {
-        let givens = Position::from(*self.position.givens());
+        let givens = self.position.puzzle();
         if exact::count(&givens, 2) == 1 { givens } else { self.position.clone() }
     }
 
     pub(in crate::render::draw) fn settle(&mut self, solution: &Grid, grade: Grade) -> Outcome {
-        self.solution = Some(Position::played(*self.position.givens(), *solution, None));
+        self.solution = Some(self.filled(solution));
         self.grade.insert(grade).outcome()
+    }
+
+    fn filled(&self, solution: &Grid) -> Position {
+        self.position.replayed(*self.position.givens(), *solution, None)
+    }
+
+    /// Its solution as an example that gives nothing away at sight: upside down and, where the rules
+    /// do not mind which digit is which, with other digits.
+    pub(super) fn as_example(&self) -> Option<Position> {
+        let (solved, rules) = (self.solution()?, self.position.rules());
+        let (size, tables) = (rules.size(), rules.tables());
+        // The digits of a long bulb are read from the left.
+        if rules.list().iter().any(|it| matches!(it, Rule::Arrow { bulb, .. } if bulb.len() > 1)) {
+            return None;
+        }
+        let opposite = |line: u8| (size + 1).saturating_sub(line);
+        let turned = |it: Cell| Cell::new(opposite(it.row_number()), opposite(it.column_number()));
+        let minds_digits = !tables.relations.is_empty()
+            || rules
+                .cells()
+                .any(|it| !tables.pairs[it].is_empty() || tables.allowed[it] != tables.digits);
+        let other = |digit: Digit| {
+            if minds_digits { Some(digit) } else { Digit::new(digit.get() % size + 1) }
+        };
+        let grid = |grid: &Grid| Grid::from_fn(|cell| other(grid[turned(cell)?]?));
+        let list = rules.list().iter().map(|rule| rule.moved(&|it| turned(it).unwrap_or(it)));
+        let rules = Rules::new(size, list.collect()).ok()?;
+        Position::played(grid(solved.givens()), grid(solved.digits()), None).under(rules).ok()
+    }
+
+    pub(super) fn number(&self) -> u64 {
+        self.number
+    }
+
+    /// The whole minutes that it takes, if that is known.
+    pub(super) fn minutes(&self) -> Option<usize> {
+        Some(self.grade()?.whole_effort()?.minutes().round().max(1.0) as usize)
     }
 
     pub(in crate::render::draw) fn position(&self) -> &Position {
@@ -78,7 +115,12 @@ impl Puzzle {
 
     /// `Puzzle 3`, or `3. Its label`.
     pub(in crate::render::draw) fn title(&self, has_label: bool, wording: Wording) -> String {
-        let index = Arg::Text(self.number.to_string());
+        self.title_as(self.number, has_label, wording)
+    }
+
+    /// The same, under another number.
+    pub(super) fn title_as(&self, number: u64, has_label: bool, wording: Wording) -> String {
+        let index = Arg::Text(number.to_string());
         wording.phrase(&match self.label().filter(|_| has_label) {
             Some(label) => message!("book-labelled", index, label = Arg::Text(label.into())),
             None => message!("puzzle-title", index),

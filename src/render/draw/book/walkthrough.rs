@@ -1,19 +1,16 @@
 //! An explanation on paper.
 
 use super::BookLayout;
-use crate::board::{Board, Grid, Position};
-use crate::render::draw::board::{AXIS, Diagram, axes};
+use crate::board::{Board, Position};
+use crate::render::draw::board::{AXIS, Diagram};
 use crate::render::draw::column::Column;
 use crate::render::draw::drawing::Drawing;
-use crate::render::draw::figure::{GAP, StepFigure, add_heading, numbered};
+use crate::render::draw::figure::{GAP, StepFigure, add_heading, add_rules, numbered};
 use crate::render::draw::font::Font;
 use crate::render::draw::geometry::{BOARD, MILLIMETRE, Point};
-use crate::render::draw::markup::Markup;
 use crate::render::draw::{Options, Picture};
 use crate::step::{Arg, Family, Step, message};
 
-/// The scale at which the text of a step has about 9½ points.
-const TEXT_SCALE: f32 = 1.45;
 /// The side of a board on paper that has room for it.
 const SIDE: f32 = 92.0 * MILLIMETRE;
 /// The least width of text beside a board, which is about 40 letters.
@@ -80,7 +77,7 @@ pub fn exercise_pages<'a>(
                 let title = Arg::Text(options.wording.title(step));
                 let heading = message!("exercise-answer", number = *number as usize, title);
                 let heading = options.wording.phrase(&heading);
-                text.add_step(&heading, step, position.givens(), &position.board());
+                text.add_step(&heading, step, position, &position.board());
             }
         }
     });
@@ -100,11 +97,9 @@ fn bodies(
     options: Options<'_>,
     write: impl FnOnce(&mut Walkthrough<'_>),
 ) -> Vec<Drawing> {
-    let body = layout.body();
-    let scale = TEXT_SCALE.min(body.x.min(body.y) / BOARD);
-    let room = body * scale.recip();
+    let (room, scale) = layout.text_body();
     let side = (SIDE / scale).min(room.x - 2.0 * AXIS).min(room.y / 2.0);
-    let mut text = Walkthrough { column: Column::new(room.x), scale: side / BOARD, options };
+    let mut text = Walkthrough { column: Column::new(room.x), side, options };
     write(&mut text);
     let fitted = text.column.pages(room.y).into_iter().map(|block| {
         let mut drawing = Drawing::default();
@@ -116,21 +111,22 @@ fn bodies(
 
 struct Walkthrough<'a> {
     column: Column,
-    /// That of the boards.
-    scale: f32,
+    /// That of a full board.
+    side: f32,
     options: Options<'a>,
 }
 
 impl Walkthrough<'_> {
     fn add_path(&mut self, position: &Position, steps: &[Step]) {
-        let (givens, wording) = (position.givens(), self.options.wording);
+        let wording = self.options.wording;
         let (mut board, mut number) = (position.board(), 1);
         self.add_board(&Diagram::of(position, self.options.marks));
+        add_rules(&mut self.column, position.rules(), wording);
         for run in steps.chunk_by(|a, b| is_single(a) && is_single(b)) {
             self.column.start_block(GAP / 1.5);
             match run {
                 [step] if !is_single(step) => {
-                    self.add_step(&numbered(number, step, wording), step, givens, &board)
+                    self.add_step(&numbered(number, step, wording), step, position, &board)
                 }
                 singles => self.add_singles(number, singles),
             }
@@ -145,17 +141,18 @@ impl Walkthrough<'_> {
         };
         self.column.start_block(GAP);
         add_heading(&mut self.column, &wording.sentence(&ending));
-        self.add_board(&Diagram::marked(givens, &board));
+        self.add_board(&Diagram::marked(position, &board));
     }
 
     /// The words go beside the board if there is room for them, and else beneath it.
-    fn add_step(&mut self, heading: &str, step: &Step, givens: &Grid, board: &Board) {
+    fn add_step(&mut self, heading: &str, step: &Step, puzzle: &Position, board: &Board) {
         // The page has the key of the colours at its top.
         let options = Options { palette: None, ..self.options };
-        let figure = StepFigure { step, givens, board, options };
+        let figure = StepFigure { step, puzzle, board, options };
         add_heading(&mut self.column, heading);
 
-        let (left, height) = (2.0 * AXIS + BOARD * self.scale, (AXIS + BOARD) * self.scale);
+        let (side, scale) = self.fit(&Diagram::of(puzzle, false));
+        let (left, height) = (2.0 * AXIS + side, AXIS * scale + side);
         let beside = (self.column.width - left >= NARROWEST_TEXT).then(|| {
             let mut words = Column::new(self.column.width - left);
             figure.add_words(&mut words, usize::MAX);
@@ -163,10 +160,10 @@ impl Walkthrough<'_> {
         });
         if let Some(words) = beside.filter(|words| words.height <= height) {
             self.column.add(words.drawing, 0.0, left, 1.0);
-            figure.add_board(&mut self.column, AXIS, self.scale);
+            figure.add_board(&mut self.column, AXIS, scale);
         } else {
-            let indent = self.indent();
-            figure.add_board(&mut self.column, indent, self.scale);
+            let indent = (self.column.width - side) / 2.0;
+            figure.add_board(&mut self.column, indent, scale);
             figure.add_words(&mut self.column, usize::MAX);
         }
     }
@@ -180,15 +177,17 @@ impl Walkthrough<'_> {
     }
 
     fn add_board(&mut self, diagram: &Diagram) {
-        let (indent, scale) = (self.indent(), self.scale);
+        let (side, scale) = self.fit(diagram);
+        let indent = (self.column.width - side) / 2.0;
         self.column.skip(AXIS * scale);
-        self.column.add(axes(self.options.wording.notation), 0.0, indent, scale);
-        self.column.add(diagram.draw(&Markup::default()), BOARD, indent, scale);
+        self.column.add(diagram.axes(self.options.wording.notation), 0.0, indent, scale);
+        self.column.add(diagram.draw(""), diagram.side(), indent, scale);
     }
 
-    /// Where a board starts that is in the middle of the page.
-    fn indent(&self) -> f32 {
-        (self.column.width - BOARD * self.scale) / 2.0
+    /// The side of a board on the page, and the scale at which it has that.
+    fn fit(&self, diagram: &Diagram) -> (f32, f32) {
+        let scale = self.side / diagram.side().max(BOARD);
+        (diagram.side() * scale, scale)
     }
 }
 

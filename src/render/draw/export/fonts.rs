@@ -1,19 +1,23 @@
 //! Which font sets which character.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
 use resvg::usvg::fontdb::{Database, FaceInfo, Style};
 use resvg::usvg::{Font, FontData, FontKey, FontResolver, Group, Node, Options, Resolvers, Tree};
+use skrifa::instance::{LocationRef, Size};
 use skrifa::raw::TableProvider;
 use skrifa::{FontRef, MetadataProvider};
 
 use super::ExportError;
 
-/// The embedded faces. The keys of the system's follow.
+/// The embedded faces, and the publisher's. The keys of the system's follow.
 const REGULAR: FontKey = FontKey(0);
 const BOLD: FontKey = FontKey(1);
-const EMBEDDED: u64 = 2;
+const OWN_REGULAR: FontKey = FontKey(2);
+const OWN_BOLD: FontKey = FontKey(3);
+const FIRST_OF_SYSTEM: u64 = 4;
 
 /// The system's families to try first: Linux's, macOS's and Windows's Japanese without serifs.
 /// Chinese fonts have most of the same characters, but in shapes that look wrong in Japanese.
@@ -34,9 +38,46 @@ const PREFERRED: [&str; 8] = [
 #[derive(Debug)]
 pub struct Fonts {
     system: LazyLock<Database>,
+    /// With a publisher's font, the share of its size at which text is set.
+    own_scale: Option<f32>,
     /// The system's face for each character and weight that has been asked for.
     chosen: Mutex<BTreeMap<(char, u16), Option<FontKey>>>,
     loaded: Mutex<BTreeMap<FontKey, Option<FontData>>>,
+}
+
+/// Why a file is no font that a book can be set in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FontError {
+    /// It cannot be read.
+    #[error("it is not a TrueType or OpenType font")]
+    Unreadable,
+    /// It lacks a digit.
+    #[error("it has no outlines for the digits")]
+    NoDigits,
+    /// PDF does not know variable fonts.
+    #[error("a variable font cannot be embedded; use one of its static instances")]
+    Variable,
+    /// Its maker forbids it.
+    #[error("its licence does not allow it to be embedded")]
+    Restricted,
+}
+
+/// How wide a usual line is in a font, in ems. That is an error unless the font can be embedded.
+fn measure(file: &[u8]) -> Result<f32, FontError> {
+    const SAMPLE: &str = "Puzzle 1234567890: each row, column and box holds one digit";
+    let font = FontRef::from_index(file, 0).map_err(|_| FontError::Unreadable)?;
+    let has_outline = |digit: char| font.outline_glyphs().get(font.charmap().map(digit)?);
+    if !font.axes().is_empty() {
+        return Err(FontError::Variable);
+    } else if !may_be_embedded(&font) {
+        return Err(FontError::Restricted);
+    } else if !('0'..='9').all(|digit| has_outline(digit).is_some()) {
+        return Err(FontError::NoDigits);
+    }
+    let metrics = font.glyph_metrics(Size::new(1000.0), LocationRef::default());
+    let widths = SAMPLE.chars().filter_map(|it| metrics.advance_width(font.charmap().map(it)?));
+    Ok(widths.sum::<f32>() / 1000.0)
 }
 
 impl Fonts {
@@ -55,14 +96,46 @@ impl Fonts {
         })
     }
 
+    /// The same, with a publisher's font in place of the embedded one, which still sets what that
+    /// lacks. Without a `bold` file, headings and givens are in the regular one. Lines are laid out
+    /// for the embedded font, so a wider one is set that much smaller.
+    ///
+    /// # Errors
+    ///
+    /// If a file is no font, or cannot be embedded in a PDF.
+    pub fn with_own(self, regular: Vec<u8>, bold: Option<Vec<u8>>) -> Result<Self, FontError> {
+        let bold = bold.map(|bold| measure(&bold).map(|_| FontData::new(bold, 0))).transpose()?;
+        let scale = measure(dejavu::sans_condensed::regular())? / measure(&regular)?;
+        lock(&self.loaded)
+            .extend([(OWN_REGULAR, Some(FontData::new(regular, 0))), (OWN_BOLD, bold)]);
+        Ok(Self { own_scale: Some(scale.min(1.0)), ..self })
+    }
+
+    /// The picture with its text at the size that the publisher's font needs.
+    fn fitted<'a>(&self, svg: &'a str) -> Cow<'a, str> {
+        const SIZE: &str = r#" font-size=""#;
+        let Some(scale) = self.own_scale.filter(|&scale| scale < 1.0) else { return svg.into() };
+        let scaled = |part: &str| {
+            let (size, rest) = part.split_once('"')?;
+            Some(format!("{SIZE}{}\"{rest}", size.parse::<f32>().ok()? * scale))
+        };
+        let mut parts = svg.split(SIZE);
+        parts.next().map(String::from).into_iter().chain(parts.filter_map(scaled)).collect()
+    }
+
     fn falling_back_on(system: fn() -> Database) -> Self {
-        Self { system: LazyLock::new(system), chosen: Mutex::default(), loaded: Mutex::default() }
+        Self {
+            system: LazyLock::new(system),
+            own_scale: None,
+            chosen: Mutex::default(),
+            loaded: Mutex::default(),
+        }
     }
 
     /// Parses `svg` and sets its text, adding to `missing` the characters that come out as boxes.
     pub(super) fn set(&self, svg: &str, missing: &mut BTreeSet<char>) -> Result<Tree, ExportError> {
         let resolvers = Resolvers { font: &Resolver(self), ..Resolvers::default() };
-        let tree = Tree::from_str(svg, &Options::default(), &resolvers);
+        let tree = Tree::from_str(&self.fitted(svg), &Options::default(), &resolvers);
         tree.inspect(|tree| note_boxes(tree.root(), missing)).map_err(ExportError::failed)
     }
 
@@ -71,7 +144,10 @@ impl Fonts {
             REGULAR => Some(FontData::new(dejavu::sans_condensed::regular(), 0)),
             BOLD => Some(FontData::new(dejavu::sans_condensed::bold(), 0)),
             FontKey(key) => {
-                let face = self.system.faces().nth(usize::try_from(key - EMBEDDED).ok()?)?;
+                let face = self
+                    .system
+                    .faces()
+                    .nth(usize::try_from(key.checked_sub(FIRST_OF_SYSTEM)?).ok()?)?;
                 self.system
                     .with_face_data(face.id, |data, index| FontData::new(data.to_vec(), index))
             }
@@ -93,7 +169,7 @@ fn search(system: &Database, character: char, weight: u16) -> Option<FontKey> {
         font.outline_glyphs().get(glyph).filter(|_| font.color_glyphs().get(glyph).is_none())?;
         Some(())
     };
-    let mut faces: Vec<_> = (EMBEDDED..).zip(system.faces()).collect();
+    let mut faces: Vec<_> = (FIRST_OF_SYSTEM..).zip(system.faces()).collect();
     faces.sort_by_cached_key(|(_, face)| rank(face));
     let fits = |face: &FaceInfo| system.with_face_data(face.id, has_outline).flatten();
     faces.into_iter().find(|(_, face)| fits(face).is_some()).map(|(key, _)| FontKey(key))
@@ -115,10 +191,20 @@ struct Resolver<'a>(&'a Fonts);
 
 impl FontResolver for Resolver<'_> {
     fn select_font(&self, font: &Font) -> Option<FontKey> {
-        Some(if font.weight() > 500 { BOLD } else { REGULAR })
+        Some(match (self.0.own_scale, font.weight() > 500) {
+            (None, _) => embedded(font),
+            (_, true) if self.load(OWN_BOLD).is_some() => OWN_BOLD,
+            _ => OWN_REGULAR,
+        })
     }
 
-    fn select_fallback(&self, character: char, font: &Font, _: &[FontKey]) -> Option<FontKey> {
+    fn select_fallback(&self, character: char, font: &Font, tried: &[FontKey]) -> Option<FontKey> {
+        let has_it = |file| {
+            FontRef::new(file).is_ok_and(|it: FontRef<'_>| it.charmap().map(character).is_some())
+        };
+        if !tried.contains(&embedded(font)) && has_it(dejavu::sans_condensed::bold()) {
+            return Some(embedded(font));
+        }
         let find = || search(&self.0.system, character, font.weight());
         *lock(&self.0.chosen).entry((character, font.weight())).or_insert_with(find)
     }
@@ -126,6 +212,10 @@ impl FontResolver for Resolver<'_> {
     fn load(&self, key: FontKey) -> Option<FontData> {
         lock(&self.0.loaded).entry(key).or_insert_with(|| self.0.read(key)).clone()
     }
+}
+
+fn embedded(font: &Font) -> FontKey {
+    if font.weight() > 500 { BOLD } else { REGULAR }
 }
 
 /// A cache stays sound even if a thread that held it panicked.

@@ -9,7 +9,7 @@ mod png;
 use std::collections::BTreeSet;
 use std::fmt;
 
-pub use fonts::Fonts;
+pub use fonts::{FontError, Fonts};
 #[cfg(feature = "pdf")]
 pub use pdf::pdf;
 

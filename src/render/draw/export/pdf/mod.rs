@@ -11,10 +11,11 @@ use flate2::write::ZlibEncoder;
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
 
 use super::{ExportError, Fonts, MissingFont};
-use crate::render::draw::Picture;
 use crate::render::draw::board::{DigitStyle, Symbol};
 use crate::render::draw::drawing::Digits;
 use crate::render::draw::geometry::{CELL, MILLIMETRE, Point};
+use crate::render::draw::{Ink, Picture};
+use crate::render::text::Language;
 use paint::Painter;
 
 /// The points in a unit of a page, and in one of any other picture, where it is a pixel.
@@ -68,18 +69,32 @@ struct Document<'a> {
     /// What every page and symbol shares: the fonts, the opacities and the symbols.
     resources: Ref,
     pages: Vec<Ref>,
+    language: Language,
+    /// The name of each part of a book, and its first page.
+    bookmarks: Vec<(String, Ref)>,
     /// Each is set once, and boards refer to it. Its name is `S` and its place here.
-    symbols: Vec<((DigitStyle, Symbol), Ref)>,
+    symbols: Vec<((DigitStyle, Ink, Symbol), Ref)>,
 }
 
 impl<'a> Document<'a> {
     fn new(first: &Picture, fonts: &'a Fonts) -> Self {
         let mut file = File { pdf: Pdf::new(), next: Ref::new(1) };
-        let [catalog, info, page_tree, resources] = [(); 4].map(|()| file.reserve());
-        file.pdf.catalog(catalog).pages(page_tree).lang(TextStr(first.language.code()));
+        let [info, page_tree, resources] = [(); 3].map(|()| file.reserve());
         file.pdf.document_info(info).title(TextStr(&first.title)).producer(TextStr("whydoku"));
-        let (painter, missing, pages, symbols) = Default::default();
-        Self { file, fonts, painter, missing, page_tree, resources, pages, symbols }
+        let (painter, missing, pages, bookmarks, symbols) = Default::default();
+        let language = first.language;
+        Self {
+            file,
+            fonts,
+            painter,
+            missing,
+            page_tree,
+            resources,
+            pages,
+            language,
+            bookmarks,
+            symbols,
+        }
     }
 
     fn add_page(&mut self, picture: &Picture) -> Result<(), ExportError> {
@@ -91,9 +106,9 @@ impl<'a> Document<'a> {
         let mut content = Content::new();
         content.transform([scale, 0.0, 0.0, -scale, 0.0, height]);
         self.paint(picture, &picture.drawing.shapes, &mut content)?;
-        for Digits { diagram, origin, scale } in &picture.drawing.digits {
+        for Digits { symbols, origin, scale } in &picture.drawing.digits {
             content.save_state().transform([*scale, 0.0, 0.0, *scale, origin.x, origin.y]);
-            for (symbol, Point { x, y }) in diagram.symbols() {
+            for &(symbol, Point { x, y }) in symbols {
                 let name = format!("S{}", self.symbol(picture, symbol)?);
                 content.save_state().transform([1.0, 0.0, 0.0, 1.0, x, y]);
                 content.x_object(Name(name.as_bytes())).restore_state();
@@ -107,12 +122,13 @@ impl<'a> Document<'a> {
         entry.parent(self.page_tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(stream);
         entry.pair(Name(b"Resources"), self.resources);
         self.pages.push(page);
+        self.bookmarks.extend(picture.bookmark.clone().map(|name| (name, page)));
         Ok(())
     }
 
     /// The number of a symbol in the style of `picture`.
     fn symbol(&mut self, picture: &Picture, symbol: Symbol) -> Result<usize, ExportError> {
-        let key = (picture.digit_style, symbol);
+        let key = (picture.digit_style, picture.ink, symbol);
         if let Some(number) = self.symbols.iter().position(|(known, _)| *known == key) {
             return Ok(number);
         }
@@ -138,7 +154,34 @@ impl<'a> Document<'a> {
         Ok(())
     }
 
+    /// Writes the outline that a viewer shows beside the pages, unless the file is all one part.
+    fn write_outline(&mut self) -> Option<Ref> {
+        let count = Some(self.bookmarks.len()).filter(|&count| count > 1)?;
+        let root = self.file.reserve();
+        let items: Vec<_> = (0..count).map(|_| self.file.reserve()).collect();
+        self.file.pdf.outline(root).first(items[0]).last(items[count - 1]).count(count as i32);
+        for (at, (name, page)) in self.bookmarks.iter().enumerate() {
+            let mut item = self.file.pdf.outline_item(items[at]);
+            item.title(TextStr(name)).parent(root).dest().page(*page).fit();
+            if at > 0 {
+                item.prev(items[at - 1]);
+            }
+            if let Some(&next) = items.get(at + 1) {
+                item.next(next);
+            }
+        }
+        Some(root)
+    }
+
     fn finish(mut self) -> Result<Vec<u8>, ExportError> {
+        let (outline, id) = (self.write_outline(), self.file.reserve());
+        let mut catalog = self.file.pdf.catalog(id);
+        catalog.pages(self.page_tree).lang(TextStr(self.language.code()));
+        if let Some(outline) = outline {
+            catalog.outlines(outline);
+        }
+        catalog.finish();
+
         let Painter { subsets, opacities } = self.painter;
         let embed = |subset: &subset::Subset| Ok((subset.name(), subset.embed(&mut self.file)?));
         let fonts = subsets.values().map(embed).collect::<Result<Vec<_>, ExportError>>()?;

@@ -106,13 +106,19 @@ impl Painter {
     ) {
         let mut opacity = Opacity::OPAQUE;
         if let Some(fill) = fill {
-            let [red, green, blue] = color(fill.paint());
-            content.set_fill_rgb(red, green, blue);
+            // A press prints a grey that is given as red, green and blue with all of its inks.
+            match color(fill.paint()) {
+                [red, green, blue] if red == green && green == blue => content.set_fill_gray(red),
+                [red, green, blue] => content.set_fill_rgb(red, green, blue),
+            };
             opacity.0 = fill.opacity().to_u8();
         }
         if let Some(stroke) = stroke {
-            let [red, green, blue] = color(stroke.paint());
-            content.set_stroke_rgb(red, green, blue).set_line_width(stroke.width().get());
+            match color(stroke.paint()) {
+                [red, green, blue] if red == green && green == blue => content.set_stroke_gray(red),
+                [red, green, blue] => content.set_stroke_rgb(red, green, blue),
+            };
+            content.set_line_width(stroke.width().get());
             content.set_line_cap(match stroke.linecap() {
                 LineCap::Butt => LineCapStyle::ButtCap,
                 LineCap::Round => LineCapStyle::RoundCap,
