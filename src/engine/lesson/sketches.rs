@@ -95,6 +95,11 @@ pub(super) const SKETCHES: &[(&str, &str)] = &[
     ("grouped-skyscraper", "r2c245:x+ r5c26:x+ r25/x"),
     ("grouped-kite", "r1c237:x+ r237c1:x+ r1/x c1/x"),
     ("tridagon", "r1c1:xyz+ r2c25:xyz r3c36:xyz r1c4:xyz r4c16:xyz r5c25:xyz r6c34:xyz"),
+    ("junior-exocet", "r1c12:xyz r2c4:xyz+ r3c7:xyz+ r58c347:xyz+ r23456789c47/xyz r456789c3/xyz"),
+    ("direct-pointing", "r1c12345:x+ r3c6:x+ b12/x"),
+    ("direct-claiming", "r1c123:x+ r2c127:x+ r12/x"),
+    ("direct-hidden-pair", "r2c25:xyz+ r2c8:z+ r2/xyz"),
+    ("direct-hidden-triple", "r2c257:wxyz+ r2c9:z+ r2/wxyz"),
 ];
 
 /// What the digits from 1 are called.

@@ -59,6 +59,15 @@ fn what_lessons_build_on_is_taught_once_and_a_whole_family_is_compared() {
 }
 
 #[test]
+fn every_lesson_has_a_summary_and_every_family_an_introduction() {
+    for lesson in Lesson::all() {
+        let (wording, id) = (Wording::default(), lesson.id());
+        assert!(wording.summary(id).is_some(), "{id}");
+        assert!(wording.introduction(lesson.technique.family).is_some(), "{id}");
+    }
+}
+
+#[test]
 fn every_sketch_holds_its_pattern_and_the_checker_accepts_what_it_strikes() {
     for (id, _) in SKETCHES {
         match Lesson::named(id).unwrap()[..] {

@@ -6,7 +6,10 @@
 
 ## The catalogue
 
-lesson-technique = { $id }, family { $family }, rated from { $rating }, in { $profiles }.
+lesson-technique = { $id }, family { $family }, rated from { $rating }, in the { COUNT($profiles) ->
+    [one] profile
+   *[other] profiles
+  } { $profiles }.
 lesson-subtype = { $id }, a subtype of { $technique }.
 lesson-needs-uniqueness = It needs a puzzle with one solution.
 lesson-example = Example
@@ -118,3 +121,29 @@ family-direct = Direct patterns
 introduction-direct =
     A simple pattern that leaves a hidden single at once can be seen without pencil marks. Sudoku
     Explainer counts the two together as one easier step.
+
+family-regions = Regions and moves
+introduction-regions =
+    Jigsaw regions, diagonals, windows and chess moves change which cells see each other. Most
+    classic patterns work as before, with more cells in sight. These techniques use what the new
+    shapes add: a cell may see all the places of a digit without sharing one house with them, and
+    two ways to cover the same cells must hold the same digits.
+
+family-pairs = Dots, signs and neighbours
+introduction-pairs =
+    These rules tie one cell to another, so each asks the same question: has this candidate a
+    partner left in the other cell? If not, it goes. Start where one of the two cells has few
+    candidates, and carry on along the marks.
+
+family-killer = Killer
+introduction-killer =
+    A cage's digits all differ and add up to its sum, so only a few sets of digits can fill it. A
+    house adds up to 45, so the cages that nearly cover it give the sum of the cells that are left
+    over. Every technique here uses one of those two ideas, or both. Start from the very low and
+    very high sums.
+
+family-lines = Lines and sums
+introduction-lines =
+    Arrows, sandwiches and the like each bind several cells at once. Work out the least and the most
+    that those cells can make, or list the few ways to fill them. A candidate that fits none of the
+    ways goes.

@@ -48,19 +48,19 @@ deadly-same-digit =
     which therefore cannot be { $digit }.
 # $count is the number of $digits, and $targets are cells.
 deadly-naked-set =
-    To avoid this deadly pattern, { OR($roof) } must be { OR($extras) }. Together with { $cells },
-    that cell makes { WORDS($count) } cells of { $house } that can hold only { $digits }. They use
-    up those digits, and leave none for { NOR($targets) }.
+    To avoid this deadly pattern, one of { $roof } must take an extra candidate ({ OR($extras) }).
+    Together with { $cells }, that cell makes { WORDS($count) } cells of { $house } that can hold
+    only { $digits }. They use up those digits, and leave none for { NOR($targets) }.
 # $losses is a clause such as "r1c6 is not 5 or 7". $cells are one fewer than $digits.
 deadly-hidden-set = { COUNT($cells) ->
-    [one]
-        To avoid this deadly pattern, { OR($roof) } must be { OR($extras) }, so only one of those
-        two cells can take { OR($digits) }. The only other place for these digits in { $house } is
-        { $cells }, which must take one of them. So { $losses }.
-   *[other]
-        To avoid this deadly pattern, { OR($roof) } must be { OR($extras) }, so only one of those
-        two cells can take { OR($digits) }. The only other places for these digits in { $house } are
-        { $cells }, which must each take one of them. So { $losses }.
+    [one] To avoid this deadly pattern, one of { $roof } must take an extra candidate
+        ({ OR($extras) }), so only one of those two cells can take { OR($digits) }. The only other
+        place for these digits in { $house } is { $cells }, which must take one of them. So
+        { $losses }.
+   *[other] To avoid this deadly pattern, one of { $roof } must take an extra candidate
+        ({ OR($extras) }), so only one of those two cells can take { OR($digits) }. The only other
+        places for these digits in { $house } are { $cells }, which must each take one of them. So
+        { $losses }.
   }
 # $roof are two cells, and $losses is a clause as above.
 deadly-conjugate =

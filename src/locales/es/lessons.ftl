@@ -120,3 +120,30 @@ family-direct = Patrones directos
 introduction-direct =
     Un patrón sencillo que deja de inmediato una posición única se ve sin anotar candidatos. Sudoku
     Explainer cuenta ambas cosas como un solo paso, más fácil.
+
+family-regions = Regiones y movimientos
+introduction-regions =
+    Las regiones irregulares, las diagonales, las ventanas y los movimientos de ajedrez cambian qué
+    casillas se ven entre sí. Casi todos los patrones clásicos funcionan igual, con más casillas a
+    la vista. Estas técnicas aprovechan lo que añaden las nuevas formas: una casilla puede ver todas
+    las posiciones de un número sin compartir una misma zona con ellas, y dos maneras de cubrir las
+    mismas casillas han de contener los mismos números.
+
+family-pairs = Puntos, signos y vecinas
+introduction-pairs =
+    Estas reglas ligan una casilla con otra, así que todas plantean la misma pregunta: ¿le queda a
+    este candidato alguna pareja en la otra casilla? Si no, se elimina. Empieza donde una de las dos
+    casillas tenga pocos candidatos, y sigue por las marcas.
+
+family-killer = Killer
+introduction-killer =
+    Los números de una jaula son todos distintos y dan su suma, así que solo unos pocos conjuntos
+    pueden llenarla. Una zona suma 45, así que las jaulas que casi la cubren dan la suma de las
+    casillas que sobran. Todas estas técnicas usan una de esas dos ideas, o ambas. Empieza por las
+    sumas muy bajas y muy altas.
+
+family-lines = Líneas y sumas
+introduction-lines =
+    Las flechas, los sándwiches y otras reglas así ligan varias casillas a la vez. Calcula lo mínimo
+    y lo máximo que pueden sumar esas casillas, o enumera las pocas formas de rellenarlas. Se
+    elimina el candidato que no encaje en ninguna.

@@ -40,16 +40,19 @@ deadly-same-digit =
      *[other] pueden
     } ser { $digit }.
 deadly-naked-set =
-    Para evitar este patrón mortal, { OR($roof) } ha de ser { OR($extras) }. Contando esa casilla
-    junto con { $cells }, hay { WORDS($count) } casillas de { $house } que solo admiten
-    { $digits }. Se reparten esos números y no dejan ninguno para { NOR($targets) }.
+    Para evitar este patrón mortal, una de las casillas { $roof } ha de tomar un candidato extra
+    ({ OR($extras) }). Contando esa casilla junto con { $cells }, hay { WORDS($count) } casillas de
+    { $house } que solo admiten { $digits }. Se reparten esos números y no dejan ninguno para
+    { NOR($targets) }.
 deadly-hidden-set = { COUNT($cells) ->
-    [one] Para evitar este patrón mortal, { OR($roof) } ha de ser { OR($extras) }, así que solo una
-        de esas dos casillas puede ser { OR($digits) }. Aparte de ellas, en { $house } estos
-        números solo caben en { $cells }, que ha de llevar uno. Por tanto, { $losses }.
-   *[other] Para evitar este patrón mortal, { OR($roof) } ha de ser { OR($extras) }, así que solo
-        una de esas dos casillas puede ser { OR($digits) }. Aparte de ellas, en { $house } estos
-        números solo caben en { $cells }, que han de llevar uno cada una. Por tanto, { $losses }.
+    [one] Para evitar este patrón mortal, una de las casillas { $roof } ha de tomar un candidato
+        extra ({ OR($extras) }), así que solo una de esas dos casillas puede ser { OR($digits) }.
+        Aparte de ellas, en { $house } estos números solo caben en { $cells }, que ha de llevar uno.
+        Por tanto, { $losses }.
+   *[other] Para evitar este patrón mortal, una de las casillas { $roof } ha de tomar un candidato
+        extra ({ OR($extras) }), así que solo una de esas dos casillas puede ser { OR($digits) }.
+        Aparte de ellas, en { $house } estos números solo caben en { $cells }, que han de llevar uno
+        cada una. Por tanto, { $losses }.
   }
 deadly-conjugate =
     Solo { $roof } pueden evitar este patrón mortal. Una de ellas es { $digit }, que no cabe en
