@@ -30,6 +30,7 @@ impl Proof {
             Lemma::Propagate(claim) | Lemma::Cases(claim) | Lemma::Count { claim, .. } => {
                 claim.from.len()
             }
+            Lemma::Sum { add, subtract } => add.len() + subtract.len(),
             Lemma::Deadly { pattern } => {
                 pattern.chunk_by(|a, b| (a.row, a.column) == (b.row, b.column)).count()
             }
@@ -37,7 +38,7 @@ impl Proof {
         cited.sum()
     }
 
-    /// The truths that it cites, or `None` if it also rests on there being one solution.
+    /// The truths that it cites, or `None` if it also rests on a rule, or on there being one solution.
     pub fn truths(&self) -> Option<Vec<Truth>> {
         let mut truths = Vec::new();
         for lemma in &self.lemmas {
@@ -46,20 +47,28 @@ impl Proof {
             else {
                 return None;
             };
-            truths.extend(claim.from.iter().filter_map(|premise| match premise {
-                Premise::Truth(truth) => Some(truth),
-                Premise::Lemma(_) => None,
-            }));
+            for premise in &claim.from {
+                match premise {
+                    Premise::Truth(truth) => truths.push(*truth),
+                    Premise::Lemma(_) => {}
+                    Premise::Rule(_) => return None,
+                }
+            }
         }
         Some(truths)
     }
 
-    /// How many facts and premises it lists.
+    /// How many facts and premises it lists. A rule or a sum counts as the candidates of a house.
     pub fn size(&self) -> usize {
-        let of_claim = |claim: &Inference| claim.assume.len() + claim.show.len() + claim.from.len();
+        const RULE: usize = 81;
+        let of_premise = |it: &Premise| if let Premise::Rule(_) = it { RULE } else { 1 };
+        let of_claim = |Inference { assume, show, from }: &Inference| {
+            assume.len() + show.len() + from.iter().map(of_premise).sum::<usize>()
+        };
         let of_lemma = |lemma: &Lemma| match lemma {
             Lemma::Propagate(claim) | Lemma::Cases(claim) => of_claim(claim),
             Lemma::Count { claim, links } => of_claim(claim) + links.len(),
+            Lemma::Sum { add, subtract } => RULE + add.len() + subtract.len(),
             Lemma::Deadly { pattern } => pattern.len(),
         };
         self.lemmas.iter().map(of_lemma).sum()
@@ -87,6 +96,12 @@ pub(crate) enum Lemma {
         #[serde(flatten)]
         claim: Inference,
         links: Vec<Truth>,
+    },
+    /// The sums of the houses and rules to `add`, less those to `subtract`, make a new equation.
+    Sum {
+        add: Vec<Summand>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        subtract: Vec<Summand>,
     },
     /// Every way to fill the cells of `pattern` from its candidates has a twin. So in a puzzle
     /// with one solution, one of those cells holds a digit that the pattern does not list for it.
@@ -122,21 +137,34 @@ impl Not for Literal {
     }
 }
 
-/// A set of candidates of which exactly one holds: a cell (`r1c2`), or a digit in a row, column
-/// or box (`5r1`, `5c2`, `5b3`).
+/// A set of candidates of which exactly one holds: a cell (`r1c2`), or a digit in a house (`5b3`).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Truth {
     Cell { row: u8, column: u8 },
-    Row { digit: u8, number: u8 },
-    Column { digit: u8, number: u8 },
-    Box { digit: u8, number: u8 },
+    House { digit: u8, house: HouseName },
 }
 
-/// What a lemma may cite: a truth, or an earlier lemma of the same proof (`#1` is the first).
+/// A row (`r1`), column (`c2`) or box (`b3`), or a house of a variant, such as a diagonal (`d1`).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct HouseName {
+    pub letter: u8,
+    pub number: u8,
+}
+
+/// Something with a known sum: a house, or a rule of the puzzle (`@1` is the first).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Summand {
+    House(HouseName),
+    Rule(usize),
+}
+
+/// What a lemma may cite: a truth, an earlier lemma of the same proof (`#1` is the first), or a
+/// rule of the puzzle (`@1`).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Premise {
     Truth(Truth),
     Lemma(usize),
+    Rule(usize),
 }
 
 impl From<Truth> for Premise {
@@ -188,6 +216,9 @@ impl fmt::Display for Literal {
     }
 }
 
+/// The letters that the names of houses start with.
+const LETTERS: &[u8] = b"rcbjdwpx";
+
 impl FromStr for Truth {
     type Err = NotationError;
 
@@ -196,12 +227,10 @@ impl FromStr for Truth {
             [b'r', row @ b'1'..=b'9', b'c', column @ b'1'..=b'9'] => {
                 Ok(Self::Cell { row: row - b'0', column: column - b'0' })
             }
-            [digit @ b'1'..=b'9', kind @ (b'r' | b'c' | b'b'), number @ b'1'..=b'9'] => {
-                let (digit, number) = (digit - b'0', number - b'0');
-                Ok(match kind {
-                    b'r' => Self::Row { digit, number },
-                    b'c' => Self::Column { digit, number },
-                    _ => Self::Box { digit, number },
+            [digit @ b'1'..=b'9', letter, number @ b'1'..=b'9'] if LETTERS.contains(&letter) => {
+                Ok(Self::House {
+                    digit: digit - b'0',
+                    house: HouseName { letter, number: number - b'0' },
                 })
             }
             _ => Err(NotationError::new(text, "a truth such as r1c2 or 5b3")),
@@ -213,9 +242,37 @@ impl fmt::Display for Truth {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Cell { row, column } => write!(f, "r{row}c{column}"),
-            Self::Row { digit, number } => write!(f, "{digit}r{number}"),
-            Self::Column { digit, number } => write!(f, "{digit}c{number}"),
-            Self::Box { digit, number } => write!(f, "{digit}b{number}"),
+            Self::House { digit, house } => write!(f, "{digit}{house}"),
+        }
+    }
+}
+
+impl fmt::Display for HouseName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", char::from(self.letter), self.number)
+    }
+}
+
+impl FromStr for Summand {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let found = match *text.as_bytes() {
+            [b'@', ..] => text[1..].parse().ok().map(Self::Rule),
+            [letter, number @ b'1'..=b'9'] if LETTERS.contains(&letter) => {
+                Some(Self::House(HouseName { letter, number: number - b'0' }))
+            }
+            _ => None,
+        };
+        found.ok_or_else(|| NotationError::new(text, "a house such as b3, or a rule such as @1"))
+    }
+}
+
+impl fmt::Display for Summand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::House(house) => house.fmt(f),
+            Self::Rule(number) => write!(f, "@{number}"),
         }
     }
 }
@@ -224,11 +281,12 @@ impl FromStr for Premise {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        let Some(number) = text.strip_prefix('#') else {
-            return text.parse().map(Self::Truth);
-        };
-        let number = number.parse().map_err(|_| NotationError::new(text, "a lemma such as #1"))?;
-        Ok(Self::Lemma(number))
+        let number = |expected| text[1..].parse().map_err(|_| NotationError::new(text, expected));
+        match text.bytes().next() {
+            Some(b'#') => number("a lemma such as #1").map(Self::Lemma),
+            Some(b'@') => number("a rule such as @1").map(Self::Rule),
+            _ => text.parse().map(Self::Truth),
+        }
     }
 }
 
@@ -237,6 +295,7 @@ impl fmt::Display for Premise {
         match self {
             Self::Truth(truth) => truth.fmt(f),
             Self::Lemma(number) => write!(f, "#{number}"),
+            Self::Rule(number) => write!(f, "@{number}"),
         }
     }
 }
@@ -271,6 +330,7 @@ macro_rules! stored_as_text {
 
 stored_as_text! {
     Literal: "^r[1-9]c[1-9][=-][1-9]$",
-    Truth: "^(r[1-9]c[1-9]|[1-9][rcb][1-9])$",
-    Premise: "^(r[1-9]c[1-9]|[1-9][rcb][1-9]|#[0-9]+)$",
+    Truth: "^(r[1-9]c[1-9]|[1-9][rcbjdwpx][1-9])$",
+    Premise: "^(r[1-9]c[1-9]|[1-9][rcbjdwpx][1-9]|[#@][0-9]+)$",
+    Summand: "^([rcbjdwpx][1-9]|@[0-9]+)$",
 }

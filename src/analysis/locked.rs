@@ -16,7 +16,7 @@ impl Locked {
     /// The cells that lose the digit.
     #[inline]
     pub fn targets(self, board: &Board) -> CellSet {
-        board.places_in(self.cover, self.digit) - self.base.cells()
+        board.places_in(self.cover, self.digit) - board.cells_of(self.base)
     }
 }
 
@@ -79,6 +79,30 @@ pub(crate) fn each_locked_candidate<B>(
 ) -> ControlFlow<B> {
     each_on_lines(board, HouseKind::Column, direction, &mut visit)?;
     each_on_lines(board, HouseKind::Row, direction, &mut visit)
+}
+
+/// The same for any houses, in a variant. Whatever does not start from a box or a region claims.
+pub(crate) fn each_in_variant<B>(
+    board: &Board,
+    direction: Direction,
+    mut visit: impl FnMut(Locked) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    let tables = board.tables();
+    let boxes = tables.boxes();
+    for base in if direction == Direction::Pointing { boxes } else { tables.present - boxes } {
+        for digit in tables.digits {
+            let places = board.places_in(base, digit);
+            let (Some(first), Some(second)) = (places.first(), places.rest().first()) else {
+                continue;
+            };
+            for cover in (tables.homes[first] & tables.homes[second]).without(base) {
+                if places.is_subset(tables.houses[cover]) {
+                    visit(Locked { base, cover, digit })?;
+                }
+            }
+        }
+    }
+    ControlFlow::Continue(())
 }
 
 #[inline(always)]

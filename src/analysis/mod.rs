@@ -1,6 +1,7 @@
 //! What several finders share: structures derived from the board, and the kernels that scan it.
 
 pub(crate) mod almost_locked;
+pub(crate) mod clue;
 pub(crate) mod implication;
 pub(crate) mod links;
 pub(crate) mod locked;

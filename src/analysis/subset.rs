@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 
 use arrayvec::ArrayVec;
 
-use crate::board::{Board, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, SlotSet};
+use crate::board::{Board, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, SlotSet};
 use crate::sort::CompactSort;
 
 /// A set with nine possible members.
@@ -47,6 +47,19 @@ impl NineSet for SlotSet {
 pub(crate) fn digits_by_slot(board: &Board, house: House) -> [DigitSet; 9] {
     let cells = house.members();
     array::from_fn(|slot| board.candidates(cells[slot]))
+}
+
+/// The open cells of each house of a variant that has at least `fewest` of them, some `changed`.
+/// They take the place of the slots of a classic house.
+pub(crate) fn open_houses(
+    board: &Board,
+    changed: CellSet,
+    fewest: usize,
+) -> impl Iterator<Item = (House, ArrayVec<Cell, 9>)> {
+    board.tables().present.iter().filter_map(move |house| {
+        let (cells, open) = (board.cells_of(house), board.cells_of(house) & board.empty_cells());
+        (cells.intersects(changed) && open.len() >= fewest).then(|| (house, open.iter().collect()))
+    })
 }
 
 /// Visits each choice of `N` sets, of two or more elements each, whose union has `N` elements.

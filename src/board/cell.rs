@@ -158,7 +158,12 @@ impl Cell {
     /// The peers among `cells`: those of the box, then the rest of the row, then of the column.
     #[inline]
     pub(crate) fn peers_in_order(self, cells: CellSet) -> impl Iterator<Item = Self> + Clone {
-        let seen = self.peers() & cells;
+        self.in_order(self.peers() & cells)
+    }
+
+    /// The same, for cells that it is known to see by whatever rules.
+    #[inline]
+    pub(crate) fn in_order(self, seen: CellSet) -> impl Iterator<Item = Self> + Clone {
         let in_box = seen & self.block().cells();
         let in_row = (seen - in_box) & self.row().cells();
         in_box.iter().chain(in_row).chain(seen - in_box - in_row)

@@ -80,6 +80,27 @@ bit_set! {
     DigitSet of Digit in u16, iterated by Digits
 }
 
+impl DigitSet {
+    /// The digits from `least` to `most`, which may lie beyond 1 and 9.
+    #[inline]
+    pub(crate) fn within(least: i32, most: i32) -> Self {
+        let up_to = |value: i32| (1 << value.clamp(0, 9)) - 1;
+        Self::from_bits(up_to(most) & !up_to(least - 1))
+    }
+
+    /// The value of the lowest member, for arithmetic. It is above 9 if there is none.
+    #[inline]
+    pub(crate) const fn lowest(self) -> i32 {
+        self.bits().trailing_zeros() as i32 + 1
+    }
+
+    /// The value of the highest member, or 0 if there is none.
+    #[inline]
+    pub(crate) const fn highest(self) -> i32 {
+        (u16::BITS - self.bits().leading_zeros()) as i32
+    }
+}
+
 impl fmt::Display for DigitSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.iter().try_for_each(|digit| write!(f, "{digit}"))

@@ -113,6 +113,36 @@ impl Board {
         self.variant.as_ref().map_or(cell.peers(), |tables| tables.peers[cell])
     }
 
+    /// Those of them that any player sees without being told: in its row, column, and box or region.
+    pub fn plain_peers(&self, cell: Cell) -> CellSet {
+        let plain = |tables: &Arc<Tables>| {
+            let houses = tables.homes[cell] & (tables.boxes() | HouseSet::CLASSIC);
+            houses.iter().map(|house| tables.houses[house]).collect::<CellSet>().without(cell)
+        };
+        self.variant.as_ref().map_or(cell.peers(), plain)
+    }
+
+    /// The cells of `house` under the rules.
+    #[inline]
+    pub fn cells_of(&self, house: House) -> CellSet {
+        self.variant.as_ref().map_or(house.cells(), |tables| tables.houses[house])
+    }
+
+    /// The houses that `cell` is in under the rules.
+    #[inline]
+    pub fn houses_of(&self, cell: Cell) -> HouseSet {
+        self.variant.as_ref().map_or_else(|| cell.houses().into(), |tables| tables.homes[cell])
+    }
+
+    /// The candidates that cannot hold together with `candidate`, whether or not they are left.
+    #[inline]
+    pub fn excluded_by(&self, candidate: Candidate) -> CandidateSet {
+        match &self.variant {
+            Some(tables) => tables.excluded_by(candidate),
+            None => CandidateSet::excluded_by(candidate),
+        }
+    }
+
     /// The digits that `cell` may hold: its candidates, or the one that is placed.
     #[inline]
     pub fn options(&self, cell: Cell) -> DigitSet {
@@ -190,7 +220,7 @@ impl Board {
     /// The cells of `house` that have `digit` as a candidate.
     #[inline]
     pub fn places_in(&self, house: House, digit: Digit) -> CellSet {
-        self.by_digit[digit] & house.cells()
+        self.by_digit[digit] & self.cells_of(house)
     }
 
     /// The same as [`places_in`](Self::places_in), as slots of the house.
@@ -214,7 +244,10 @@ impl Board {
     /// The digits not yet placed in `house`: as many as it has empty cells.
     #[inline]
     pub fn missing(&self, house: House) -> DigitSet {
-        self.missing[house]
+        match &self.variant {
+            Some(tables) => tables.digits - self.placed_in(tables.houses[house]),
+            None => self.missing[house],
+        }
     }
 
     /// The houses with one empty cell.
@@ -247,6 +280,30 @@ impl Board {
             lone[house].remove(digit);
             houses = if lone[house].is_empty() { houses.rest() } else { houses };
             Some((house, digit))
+        })
+    }
+
+    /// The place of `digit` in `house`, if it has just one.
+    #[inline]
+    pub fn sole_place(&self, house: House, digit: Digit) -> Option<Cell> {
+        match &self.variant {
+            Some(tables) => (self.by_digit[digit] & tables.houses[house]).single(),
+            None => self.slots(house, digit).single().map(|slot| house.cell(slot)),
+        }
+    }
+
+    /// Each house with a digit that has just one place in it, under any rules. For classic sudoku,
+    /// [`lone_places`](Self::lone_places) is quicker.
+    pub fn hidden_singles(&self) -> impl Iterator<Item = (House, Candidate)> {
+        self.tables().present.iter().flat_map(move |house| {
+            let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
+            for cell in self.cells_of(house) & self.empty {
+                twice |= once & self.by_cell[cell];
+                once |= self.by_cell[cell];
+            }
+            let single =
+                move |digit| Some((house, Candidate::new(self.sole_place(house, digit)?, digit)));
+            (once - twice).iter().filter_map(single)
         })
     }
 

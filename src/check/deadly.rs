@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::ops::ControlFlow::Continue;
 
 use super::Fault;
-use super::geometry::{self, Fact, TRUTHS};
+use super::geometry::{CELLS, Fact, Geometry};
+use super::lemmas::Clause;
 use super::limits::Budget;
-use super::rules::Clause;
 use super::search;
-use super::state::State;
+use super::state::{Cited, State};
 
 /// What noting one filling of a pattern is charged as.
 const FILLING_WORK: usize = 1000;
@@ -31,27 +31,35 @@ pub(super) fn way_out(
         return Err(Fault::NotDeadly);
     }
     let unlisted = |listed: &&[Fact]| {
-        let all = TRUTHS[listed[0].cell()];
-        all.into_iter().filter(|fact| !listed.contains(fact)).collect::<Vec<_>>()
+        let all = start.geometry().candidates_of(listed[0].cell());
+        all.iter().copied().filter(|fact| !listed.contains(fact)).collect::<Vec<_>>()
     };
     Ok(cells.iter().flat_map(unlisted).collect())
 }
 
 fn all_fillings_have_twins(cells: &[&[Fact]], budget: &mut Budget) -> Result<bool, Fault> {
     let mut fillings: HashMap<[u16; 27], usize> = HashMap::new();
-    let _ = search::each_way(State::BLANK, cells, search::FILLINGS, budget, |filling| {
-        *fillings.entry(digits_by_house(filling)).or_default() += 1;
-        Continue(())
-    })?;
+    let cells: Vec<_> = cells.iter().copied().map(Cited::Clause).collect();
+    let _ = search::each_way(
+        State::blank(Geometry::classic()),
+        &cells,
+        search::FILLINGS,
+        budget,
+        |filling| {
+            *fillings.entry(digits_by_house(filling)).or_default() += 1;
+            Continue(())
+        },
+    )?;
     budget.spend(FILLING_WORK * fillings.values().sum::<usize>())?;
     Ok(fillings.values().all(|&alike| alike > 1))
 }
 
 fn digits_by_house(filling: &State) -> [u16; 27] {
     let mut digits = [0; 27];
-    for (cell, digit) in filling.digits().enumerate() {
-        for house in geometry::houses(cell) {
-            digits[house] |= digit.map_or(0, |digit| 1 << digit);
+    for cell in 0..CELLS {
+        let (row, column) = (cell / 9, cell % 9);
+        for house in [row, 9 + column, 18 + row / 3 * 3 + column / 3] {
+            digits[house] |= filling.digit(cell).map_or(0, |digit| 1 << digit);
         }
     }
     digits

@@ -20,6 +20,9 @@ const MAX_PROOF_WORK: usize = 1_000_000_000;
 /// The work that counting the solutions of a position is allowed.
 const POSITION_WORK: usize = 1_000_000_000;
 
+/// The same for a variant, which is seldom counted with ten times more if not with this.
+const VARIANT_WORK: usize = 20_000_000;
+
 /// The work that is left, in facts looked at.
 #[derive(Debug)]
 pub(super) struct Budget(usize);
@@ -29,8 +32,8 @@ impl Budget {
         Self(proof.size().saturating_mul(WORK_PER_ITEM).min(MAX_PROOF_WORK))
     }
 
-    pub fn for_position() -> Self {
-        Self(POSITION_WORK)
+    pub fn for_position(is_classic: bool) -> Self {
+        Self(if is_classic { POSITION_WORK } else { VARIANT_WORK })
     }
 
     pub fn spend(&mut self, work: usize) -> Result<(), Fault> {

@@ -6,22 +6,24 @@
 
 mod deadly;
 mod geometry;
+mod lemmas;
 mod limits;
 mod refusal;
-mod rules;
+mod relation;
 mod search;
 mod start;
 mod state;
 #[cfg(test)]
 mod tests;
+mod variant;
 
 use std::rc::Rc;
 
 use crate::proof::{Lemma, Literal, Proof};
-use geometry::Fact;
+use geometry::{Fact, Geometry};
+use lemmas::Lemmas;
 use limits::Budget;
 pub(crate) use refusal::{Fault, Refusal};
-use rules::Lemmas;
 pub(crate) use start::{Solutions, Start};
 use state::State;
 
@@ -34,14 +36,35 @@ pub(crate) struct Checker {
 }
 
 impl Checker {
-    /// The position with these `givens` (81 characters), the `placed` digits (81 characters, the
+    /// The classic position with these `givens` (81 characters), the `placed` digits (81 characters, the
     /// givens among them) and, in its empty cells, these `candidates` (729 characters).
     pub fn new(
         givens: &str,
         placed: Option<&str>,
         candidates: Option<&str>,
     ) -> Result<Self, Refusal> {
-        let givens = State::BLANK.with_digits(givens)?;
+        Self::on(Geometry::classic(), givens, placed, candidates)
+    }
+
+    /// The same for a variant of this `size`, whose `rules` are a JSON list. A grid has a character
+    /// for each of its own cells, and the candidates nine.
+    pub fn under(
+        size: u8,
+        rules: &serde_json::Value,
+        givens: &str,
+        placed: Option<&str>,
+        candidates: Option<&str>,
+    ) -> Result<Self, Refusal> {
+        Self::on(Rc::new(variant::read(size, rules)?), givens, placed, candidates)
+    }
+
+    fn on(
+        geometry: Rc<Geometry>,
+        givens: &str,
+        placed: Option<&str>,
+        candidates: Option<&str>,
+    ) -> Result<Self, Refusal> {
+        let givens = State::blank(geometry).with_digits(givens)?;
         let mut now = givens.clone();
         if let Some(placed) = placed {
             now = now.with_digits(placed)?;
@@ -71,6 +94,7 @@ impl Checker {
                 Lemma::Propagate(claim) => lemmas.by_propagation(claim),
                 Lemma::Cases(claim) => lemmas.by_cases(claim),
                 Lemma::Count { claim, links } => lemmas.by_counting(claim, links),
+                Lemma::Sum { add, subtract } => lemmas.by_adding(add, subtract),
                 Lemma::Deadly { pattern } => (self.start.starting_candidates())
                     .and_then(|start| lemmas.by_uniqueness(pattern, start)),
             };
@@ -88,7 +112,7 @@ impl Checker {
     pub fn apply(&mut self, effects: &[Literal]) {
         for fact in effects.iter().filter_map(|&effect| Fact::try_from(effect).ok()) {
             // Proved effects can clash only where there is no solution. Then a cell stays empty.
-            let _ = self.now.assume(fact);
+            let _ = self.now.record(fact);
         }
     }
 
@@ -97,12 +121,12 @@ impl Checker {
         self.now.value(literal.try_into().ok()?)
     }
 
-    /// The placed digits as 81 characters, with `.` for an empty cell.
+    /// The placed digits, a character for each cell and `.` for an empty cell.
     pub fn digits(&self) -> String {
         self.now.written_digits()
     }
 
-    /// The candidates as 729 characters. A filled cell has its one digit.
+    /// The candidates as nine characters for each cell. A filled cell has its one digit.
     pub fn candidates(&self) -> String {
         self.now.written_candidates()
     }

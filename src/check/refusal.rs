@@ -1,13 +1,17 @@
 //! Why a position or a step is refused.
 
 use super::limits::{MAX_OPEN_PREMISES, MAX_SPLITS};
-use crate::proof::Literal;
+use crate::proof::{HouseName, Literal};
 
 /// Why the checker does not accept a position or a step.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Refusal {
     #[error("the position is not {length} digits and dots, each in its place")]
     Unreadable { length: usize },
+    #[error("its size is not from 4 to 9, or its rules are not a list of at most 400")]
+    UnreadableRules,
+    #[error("rule @{0} is of no known kind, or does not fit the grid")]
+    BadRule(usize),
     #[error("{0} clashes with another digit of the position")]
     Clash(Literal),
     #[error("the step places nothing and eliminates nothing")]
@@ -27,6 +31,14 @@ pub(crate) enum Refusal {
 pub(crate) enum Fault {
     #[error("there is no row, column, box or digit {0}")]
     OffTheGrid(u8),
+    #[error("the puzzle has no house {0}")]
+    NoSuchHouse(HouseName),
+    #[error("it cites @{0}, which is no rule of the puzzle that can be cited")]
+    NoSuchRule(usize),
+    #[error("it adds up @{0}, which has no sum")]
+    NotASum(usize),
+    #[error("it argues from uniqueness, which an added rule may break")]
+    UniquenessUnderRules,
     #[error("it cites #{0}, which is not an earlier lemma")]
     NoSuchLemma(usize),
     #[error("its premises do not reach {0}")]

@@ -3,16 +3,15 @@
 use std::cell::OnceCell;
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::geometry::{Fact, TRUTHS};
 use super::limits::Budget;
-use super::state::State;
+use super::state::{Cited, State};
 use super::{Fault, search};
 
 /// The solutions of a position, as far as they matter.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Solutions {
     None,
-    /// Its 81 digits.
+    /// Its digits.
     One(String),
     Several,
     /// Counting them takes more work than is allowed.
@@ -51,9 +50,22 @@ impl Start {
         self.of_stated.get_or_init(|| solve(&self.stated))
     }
 
+    /// Whether `digits`, one for each cell, solve the stated position. That takes no search.
+    pub fn is_solved_by(&self, digits: &str) -> bool {
+        let filled = self.stated.clone().with_digits(digits);
+        filled.is_ok_and(|it| {
+            it.written_digits() == digits
+                && !digits.contains('.')
+                && matches!(solve(&it), Solutions::One(_))
+        })
+    }
+
     /// The candidates among which there is exactly one solution: all that the givens allow if
     /// they alone have one, and otherwise those of the stated position.
     pub(super) fn starting_candidates(&self) -> Result<&State, Fault> {
+        if !self.givens.geometry().is_classic {
+            return Err(Fault::UniquenessUnderRules);
+        }
         if let Solutions::One(_) = self.solutions_of_givens() {
             return Ok(&self.givens);
         }
@@ -67,9 +79,11 @@ impl Start {
 }
 
 fn solve(state: &State) -> Solutions {
-    let truths: Vec<&[Fact]> = TRUTHS.iter().map(|truth| truth.as_slice()).collect();
-    let (mut found, budget) = (None, &mut Budget::for_position());
-    let ended = search::each_way(state.clone(), &truths, search::ANY, budget, |solution| {
+    let geometry = state.geometry();
+    let relations = geometry.relations.iter().flatten().map(Cited::Relation);
+    let premises: Vec<_> = geometry.truths().map(Cited::Clause).chain(relations).collect();
+    let (mut found, budget) = (None, &mut Budget::for_position(geometry.is_classic));
+    let ended = search::each_way(state.clone(), &premises, search::ANY, budget, |solution| {
         if found.replace(solution.written_digits()).is_none() { Continue(()) } else { Break(()) }
     });
     match ended {

@@ -3,7 +3,7 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
 use super::*;
-use crate::proof::{Inference, Premise, Truth};
+use crate::proof::{HouseName, Inference, Premise, Truth};
 
 /// A full grid in which r1c1, r1c2, r4c1 and r4c2 could swap their 1s and 2s.
 const SOLUTION: &str =
@@ -102,7 +102,11 @@ fn a_search_that_is_too_long_is_refused() {
         .flat_map(|column| (1..=9).map(move |digit| format!("r1c{column}={digit}")))
         .map(|literal| Fact::try_from(literal.parse::<Literal>().unwrap()).unwrap())
         .collect();
-    let outcome = deadly::way_out(&pattern, &State::BLANK, &mut Budget::for_position());
+    let outcome = deadly::way_out(
+        &pattern,
+        &State::blank(Geometry::classic()),
+        &mut Budget::for_position(true),
+    );
     assert_eq!(outcome, Err(Fault::TooManyCases));
 }
 
@@ -169,7 +173,8 @@ fn a_pattern_must_lie_among_the_starting_candidates() {
 fn a_deadly_pattern_needs_a_twin_for_every_filling() {
     let way_out = |pattern: &str| {
         let facts: Vec<_> = literals(pattern).into_iter().map(|l| l.try_into().unwrap()).collect();
-        deadly::way_out(&facts, &State::BLANK, &mut Budget::for_position()).map(|way| way.len())
+        deadly::way_out(&facts, &State::blank(Geometry::classic()), &mut Budget::for_position(true))
+            .map(|way| way.len())
     };
     assert_eq!(way_out(SWAP), Ok(4 * 7));
     assert_eq!(way_out(&SWAP.replace("c2", "c4")), Err(Fault::NotDeadly), "four boxes");
@@ -201,11 +206,9 @@ fn any_literal() -> impl Strategy<Value = Literal> + Clone {
 }
 
 fn any_truth() -> impl Strategy<Value = Truth> + Clone {
-    (0..4, number(), number()).prop_map(|(kind, digit, number)| match kind {
+    (0..4_usize, number(), number()).prop_map(|(kind, digit, number)| match kind {
         0 => Truth::Cell { row: digit, column: number },
-        1 => Truth::Row { digit, number },
-        2 => Truth::Column { digit, number },
-        _ => Truth::Box { digit, number },
+        _ => Truth::House { digit, house: HouseName { letter: b" rcb"[kind], number } },
     })
 }
 

@@ -3,7 +3,7 @@
 use super::{Outcome, Settings};
 use crate::board::Position;
 use crate::exact::Unsolvable;
-use crate::step::{Family, Technique};
+use crate::step::{Family, Level, Technique};
 
 const BASICS: [&str; 7] = [
     "pointing",
@@ -15,9 +15,11 @@ const BASICS: [&str; 7] = [
     "x-wing",
 ];
 
-/// Whether it is locked candidates, a pair, a triple or the X-Wing.
+/// Whether it is locked candidates, a pair, a triple or the X-Wing; or in a variant, anything easier
+/// than that.
 pub(crate) fn is_basic(technique: &Technique) -> bool {
     BASICS.contains(&technique.id)
+        || (technique.rating.level() < Level::Hard && technique.needs_rules())
 }
 
 impl Position {

@@ -17,6 +17,8 @@ mod solver;
 mod technique_set;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod variant_tests;
 mod walk;
 mod why;
 
@@ -28,6 +30,8 @@ pub use grade::{Grade, Outcome};
 pub use hint::{Attempt, Hint, Marking, Mistake, NoHelp, Player, Review, StaleMark, Whereabouts};
 pub use lesson::{Lesson, UnknownTechnique};
 pub(crate) use lesson::{Schematic, SchematicCell, Section, Sign};
+#[cfg(test)]
+pub(crate) use needs::PathStart;
 pub use settings::Settings;
 pub use short::Plot;
 pub use solver::{Explanation, Solver, StepsError};

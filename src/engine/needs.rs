@@ -3,11 +3,10 @@
 //! A step *mentions* the members of every truth that it cites, and its text describes them. It
 //! *uses* only those whose return would break its proof, which the checker decides.
 
-use crate::board::{
-    Board, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, Position,
-};
+use crate::board::rules::{Condition, Equation, Tables};
+use crate::board::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Position};
 use crate::check::Checker;
-use crate::proof::{Inference, Lemma, Literal, Premise, Truth};
+use crate::proof::{HouseName, Inference, Lemma, Literal, Premise, Summand, Truth};
 use crate::step::{Effect, Fact, Step};
 
 /// A step, and the candidates that must be gone for it to hold as it is told.
@@ -20,7 +19,7 @@ pub(super) struct Move {
 impl Move {
     /// The step that was found on `board`. It needs whatever its proof mentions and `board` lacks.
     pub fn new(step: Step, board: &Board) -> Self {
-        Self { needs: mentioned(&step) - *board.live(), step }
+        Self { needs: mentioned(&step, board.tables()) - *board.live(), step }
     }
 
     /// Whether the step holds on `board`, which has every candidate that it was found among.
@@ -30,14 +29,14 @@ impl Move {
 }
 
 /// The position that paths start from.
-pub(super) struct PathStart {
+pub(crate) struct PathStart {
     pub board: Board,
     pub checker: Checker,
 }
 
 /// A step of a path that its goal needs, and as much of its effect as is used.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Needed {
+pub(crate) struct Needed {
     pub index: usize,
     pub effect: Effect,
 }
@@ -45,14 +44,20 @@ pub(super) struct Needed {
 impl PathStart {
     /// The origin at `position`, which has a solution.
     pub fn new(position: &Position) -> Self {
-        let board = position.board();
-        let (givens, digits) = (position.givens().to_string(), position.digits().to_string());
+        let (board, rules) = (position.board(), position.rules());
+        let (givens, digits) = (rules.write(position.givens()), rules.write(position.digits()));
         let mark = |it: Candidate| if board.has(it) { it.digit.to_ascii().into() } else { '.' };
-        let marks: String = Cell::all()
+        let marks: String = rules
+            .cells()
             .flat_map(|cell| Digit::all().map(move |digit| mark(Candidate::new(cell, digit))))
             .collect();
-        let checker = Checker::new(&givens, Some(&digits), Some(&marks));
-        Self { board, checker: checker.expect("digits that have a solution do not clash") }
+        let checker = if position.is_classic() {
+            Checker::new(&givens, Some(&digits), Some(&marks))
+        } else {
+            let list = serde_json::json!(rules.list());
+            Checker::under(rules.size(), &list, &givens, Some(&digits), Some(&marks))
+        };
+        Self { board, checker: checker.expect("a position that has a solution makes sense") }
     }
 
     /// The steps of `path` that `goal` needs, in order. The path must make each of its facts so.
@@ -72,7 +77,7 @@ impl PathStart {
         let (mut rest, mut needed) = (Rest::new(goal), Vec::new());
         for (index, (before, removed)) in stages.iter().enumerate().rev() {
             if let Some(effect) = rest.uses(before, path[index].effect, *removed) {
-                rest.prepend(path[index], &effect);
+                rest.prepend(path[index], &effect, self.board.tables());
                 needed.push(Needed { index, effect });
             }
         }
@@ -94,8 +99,8 @@ impl<'a> Rest<'a> {
         Self { goal, steps: Vec::new(), mentioned: goal.iter().map(|it| it.candidate).collect() }
     }
 
-    fn prepend(&mut self, step: &'a Step, effect: &Effect) {
-        let mentioned = mentioned(step);
+    fn prepend(&mut self, step: &'a Step, effect: &Effect, tables: &Tables) {
+        let mentioned = mentioned(step, tables);
         self.mentioned |= mentioned;
         self.steps.push((step, literals(effect), mentioned));
     }
@@ -138,31 +143,32 @@ pub(super) fn literals(effect: &Effect) -> Vec<Literal> {
 }
 
 /// The candidates that the step's proof mentions, whether or not they are on the board.
-pub(super) fn mentioned(step: &Step) -> CandidateSet {
-    union(step.reason.proof.lemmas.iter().map(mentioned_by))
-}
-
-fn mentioned_by(lemma: &Lemma) -> CandidateSet {
-    match lemma {
-        Lemma::Propagate(claim) | Lemma::Cases(claim) => in_claim(claim),
-        Lemma::Count { claim, links } => in_claim(claim) | spent(links),
+pub(super) fn mentioned(step: &Step, tables: &Tables) -> CandidateSet {
+    union(step.reason.proof.lemmas.iter().map(|lemma| match lemma {
+        Lemma::Propagate(claim) | Lemma::Cases(claim) => in_claim(claim, tables),
+        // A count may rest on a link having no member left, so all of their members matter.
+        Lemma::Count { claim, links } => {
+            in_claim(claim, tables) | union(links.iter().filter_map(|&it| members(it, tables)))
+        }
+        Lemma::Sum { add, subtract } => {
+            CandidateSet::of(left_over(add, subtract, tables), DigitSet::ALL)
+        }
         Lemma::Deadly { pattern } => {
             let cells: CellSet =
                 pattern.iter().filter_map(|it| Cell::new(it.row, it.column)).collect();
             CandidateSet::of(cells, DigitSet::ALL)
         }
-    }
+    }))
 }
 
-/// A count may rest on a link having no member left, so all of their members matter.
-fn spent(links: &[Truth]) -> CandidateSet {
-    union(links.iter().copied().filter_map(members))
-}
-
-fn in_claim(Inference { assume, show, from }: &Inference) -> CandidateSet {
+fn in_claim(Inference { assume, show, from }: &Inference, tables: &Tables) -> CandidateSet {
     let cited = from.iter().filter_map(|premise| match premise {
-        Premise::Truth(truth) => members(*truth),
+        Premise::Truth(truth) => members(*truth, tables),
         Premise::Lemma(_) => None,
+        Premise::Rule(number) => {
+            let cells: CellSet = tables.rules[number - 1].cells().into_iter().collect();
+            Some(CandidateSet::of(cells, DigitSet::ALL))
+        }
     });
     let candidate = |&Literal { row, column, digit, .. }: &Literal| {
         Some(CandidateSet::of(Cell::new(row, column)?, Digit::new(digit)?))
@@ -170,17 +176,38 @@ fn in_claim(Inference { assume, show, from }: &Inference) -> CandidateSet {
     union(cited.chain(assume.iter().chain(show).filter_map(candidate)))
 }
 
-fn members(truth: Truth) -> Option<CandidateSet> {
-    let (kind, digit, number) = match truth {
-        Truth::Cell { row, column } => {
-            return Some(CandidateSet::of(Cell::new(row, column)?, DigitSet::ALL));
+fn members(truth: Truth, tables: &Tables) -> Option<CandidateSet> {
+    Some(match truth {
+        Truth::Cell { row, column } => CandidateSet::of(Cell::new(row, column)?, DigitSet::ALL),
+        Truth::House { digit, house } => {
+            CandidateSet::of(cells_of(house, tables), Digit::new(digit)?)
         }
-        Truth::Row { digit, number } => (HouseKind::Row, digit, number),
-        Truth::Column { digit, number } => (HouseKind::Column, digit, number),
-        Truth::Box { digit, number } => (HouseKind::Box, digit, number),
-    };
-    let house = House::new(kind, usize::from(number) - 1);
-    Some(CandidateSet::of(house.cells(), Digit::new(digit)?))
+    })
+}
+
+fn cells_of(house: HouseName, tables: &Tables) -> CellSet {
+    let named = tables.present.iter().find(|&it| HouseName::from(it) == house);
+    named.map_or(CellSet::EMPTY, |house| tables.houses[house])
+}
+
+/// The cells that do not cancel out of a sum.
+fn left_over(add: &[Summand], subtract: &[Summand], tables: &Tables) -> CellSet {
+    let mut terms = Vec::new();
+    for (summand, sign) in add.iter().map(|it| (it, 1)).chain(subtract.iter().map(|it| (it, -1))) {
+        match *summand {
+            Summand::House(house) => {
+                terms.extend(cells_of(house, tables).iter().map(|it| (it, sign)))
+            }
+            Summand::Rule(number) => {
+                let relation = tables.relations.iter().find(|it| it.rule + 1 == number);
+                if let Some(Condition::Sum(equation)) = relation.map(|it| &it.condition) {
+                    terms
+                        .extend(equation.terms.iter().map(|&(cell, weight)| (cell, sign * weight)));
+                }
+            }
+        }
+    }
+    Equation::new(terms, 0).cells()
 }
 
 fn union(sets: impl Iterator<Item = CandidateSet>) -> CandidateSet {

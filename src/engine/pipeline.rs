@@ -5,7 +5,8 @@ use crate::analysis::Workspace;
 use crate::board::{Board, CandidateSet};
 use crate::step::{Fact, Rating, Subtype, Technique};
 use crate::technique::{
-    Filter, Finder, Finding, Goal, HOUSE_SINGLES, Pattern, Profile, Search, Sink, Stop, Turn,
+    Filter, Finder, Finding, Goal, HOUSE_SINGLES, Layout, Pattern, Profile, Search, Sink, Stop,
+    Turn,
 };
 
 /// Receives a step and the pattern behind it.
@@ -13,6 +14,9 @@ pub(super) type Consumer<'a> = &'a mut dyn FnMut(&Finding, &dyn Pattern);
 
 /// A profile less the techniques that are switched off, with a thread's memory for running it.
 pub(super) struct Pipeline {
+    settings: Settings,
+    /// The kind of puzzle that the stages are for.
+    layout: Layout,
     stages: Vec<Stage>,
     workspace: Workspace,
 }
@@ -42,16 +46,26 @@ pub(super) struct Task {
 
 impl Pipeline {
     pub fn new(settings: &Settings) -> Self {
+        let (layout, workspace) = (Layout::Classic, Workspace::default());
+        Self {
+            stages: Self::stages(settings, layout),
+            settings: settings.clone(),
+            layout,
+            workspace,
+        }
+    }
+
+    fn stages(settings: &Settings, layout: Layout) -> Vec<Stage> {
         let profile = settings.profile();
         let mut stages = Vec::new();
         let mut floor_onward = Rating::UNLIMITED;
-        for rung in profile.rungs().rev() {
+        for rung in profile.rungs(layout).into_iter().rev() {
             let mut allowed = rung.techniques.to_vec();
             allowed.retain(|technique| settings.allows(technique));
             let refused_of = |&of| settings.refused(of).into_iter().map(move |it| (of, it));
             let refused = allowed.iter().flat_map(refused_of).collect();
             if let Some(floor) = allowed.iter().map(|technique| technique.rating).min() {
-                let floor = floor.plus(rung.surcharge);
+                let floor = floor.max(rung.floor());
                 floor_onward = floor_onward.min(floor);
                 let (find, is_flat) = (rung.find, rung.is_flat);
                 // Sudoku Explainer takes the first rung that has a step, whatever a later one has.
@@ -70,20 +84,35 @@ impl Pipeline {
             }
         }
         stages.reverse();
-        Self { stages, workspace: Workspace::default() }
+        stages
     }
 
-    /// Whether every single of a house is taken before any other step.
+    /// Makes the stages those for the kind of puzzle that is at hand.
+    #[inline]
+    fn fit(&mut self, task: &Task) {
+        let layout = Layout::of(&task.board);
+        if layout != self.layout {
+            (self.stages, self.layout) = (Self::stages(&self.settings, layout), layout);
+        }
+    }
+
+    /// Whether every single of a house is taken before any other step, in a classic puzzle.
     #[inline]
     pub fn starts_with_house_singles(&self) -> bool {
         let is_whole =
             |(stage, single): (&Stage, _)| stage.allowed == [single] && stage.refused.is_empty();
-        self.stages.iter().zip(HOUSE_SINGLES).filter(|&pair| is_whole(pair)).count()
-            == HOUSE_SINGLES.len()
+        self.layout == Layout::Classic
+            && self.stages.iter().zip(HOUSE_SINGLES).filter(|&pair| is_whole(pair)).count()
+                == HOUSE_SINGLES.len()
     }
 
-    /// Forgets what was searched in the last puzzle.
-    pub fn reset(&mut self) {
+    /// Forgets what was searched in the last puzzle, and makes ready for this one.
+    pub fn reset(&mut self, task: &Task) {
+        // What is derived under one puzzle's rules does not hold under another's.
+        if self.layout != Layout::Classic || !task.board.is_classic() {
+            self.workspace = Workspace::default();
+        }
+        self.fit(task);
         self.stages.iter_mut().for_each(|stage| stage.last_miss = None);
     }
 
@@ -92,6 +121,7 @@ impl Pipeline {
     /// That is the first rung's cheapest step, unless a later rung that competes has a cheaper one.
     #[inline]
     pub fn cheapest(&mut self, task: &Task, consumer: Consumer) -> Result<(), Outcome> {
+        self.fit(task);
         let mut ceiling = Rating::UNLIMITED;
         for index in 0..self.stages.len() {
             let stage = &self.stages[index];
@@ -118,6 +148,7 @@ impl Pipeline {
         is_wanted: impl Fn(Rating, bool) -> bool,
         consumer: Consumer,
     ) -> Result<(), Outcome> {
+        self.fit(task);
         let mut has_found = false;
         for index in 0..self.stages.len() {
             let Stage { floor, turn, .. } = self.stages[index];
@@ -131,7 +162,7 @@ impl Pipeline {
         Ok(())
     }
 
-    /// Hands `consumer` every step below `ceiling` from the first rung that reports `technique`.
+    /// Hands `consumer` every step below `ceiling` from the rungs that report `technique`, but for deeper searches.
     pub fn all_like(
         &mut self,
         task: &Task,
@@ -139,8 +170,14 @@ impl Pipeline {
         ceiling: Rating,
         consumer: Consumer,
     ) -> Result<(), Outcome> {
-        let index = self.stages.iter().position(|stage| stage.allowed.contains(&technique));
-        index.map_or(Ok(()), |index| self.run(index, task, Goal::All, ceiling, consumer).map(drop))
+        self.fit(task);
+        for index in 0..self.stages.len() {
+            let stage = &self.stages[index];
+            if stage.allowed.contains(&technique) && stage.turn != Turn::Deeper {
+                self.run(index, task, Goal::All, ceiling, consumer)?;
+            }
+        }
+        Ok(())
     }
 
     /// Hands `consumer` a chain below `ceiling` from `supposed` to a contradiction, if there is one.
@@ -151,6 +188,7 @@ impl Pipeline {
         ceiling: Rating,
         consumer: Consumer,
     ) -> Result<(), Outcome> {
+        self.fit(task);
         let allowed: Vec<_> = self.stages.iter().flat_map(|stage| stage.allowed.clone()).collect();
         let search = Search {
             board: &task.board,

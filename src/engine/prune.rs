@@ -69,7 +69,7 @@ fn retell_all(
         let step = &path[index];
         // A single's text names the digits around it, and not only what its proof mentions.
         let is_single = step.technique.family == Family::Singles;
-        let in_view = if is_single { CandidateSet::ALL } else { mentioned(step) };
+        let in_view = if is_single { CandidateSet::ALL } else { mentioned(step, board.tables()) };
         let restored = (*board.live() - *found_on.live()) & in_view;
         let mut retold = None;
         if is_single || !restored.is_empty() || effect != step.effect {

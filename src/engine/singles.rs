@@ -28,15 +28,19 @@ pub(super) struct SinglesTracker {
 
 impl SinglesTracker {
     pub fn new(board: &Board) -> Self {
-        let hidden = board.lone_places().map(|(house, digit)| board.places_in(house, digit));
-        Self { board: board.clone(), hidden: hidden.collect(), naked: board.cells_with(1) }
+        let hidden = if board.is_classic() {
+            board.lone_places().map(|(house, digit)| board.places_in(house, digit)).collect()
+        } else {
+            board.hidden_singles().map(|(_, single)| single.cell).collect()
+        };
+        Self { board: board.clone(), hidden, naked: board.cells_with(1) }
     }
 
     /// Plays the single in `cell`, if there is one.
     pub fn play(&mut self, cell: Cell) -> Option<Candidate> {
         let candidates = self.board.candidates(cell);
         let is_hidden = |&digit: &Digit| {
-            cell.houses().into_iter().any(|house| self.board.slots(house, digit).is_single())
+            self.board.houses_of(cell).iter().any(|it| self.board.sole_place(it, digit).is_some())
         };
         let digit = candidates.single().or_else(|| candidates.iter().find(is_hidden))?;
         let single = Candidate::new(cell, digit);
@@ -53,7 +57,7 @@ impl SinglesTracker {
     /// A single stays one until it is played, so only what loses a candidate needs a look.
     fn place(&mut self, placed @ Candidate { cell, digit }: Candidate) {
         let other_digits = self.board.candidates(cell).without(digit);
-        let other_cells = self.board.places(digit) & cell.peers();
+        let other_cells = self.board.places(digit) & self.board.peers(cell);
         self.board.place(placed);
         self.hidden.remove(cell);
         self.naked.remove(cell);
@@ -65,9 +69,9 @@ impl SinglesTracker {
         if self.board.candidates(cell).is_single() {
             self.naked.insert(cell);
         }
-        for house in cell.houses() {
-            if let Some(slot) = self.board.slots(house, digit).single() {
-                self.hidden.insert(house.cell(slot));
+        for house in self.board.houses_of(cell) {
+            if let Some(place) = self.board.sole_place(house, digit) {
+                self.hidden.insert(place);
             }
         }
     }

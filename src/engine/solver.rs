@@ -167,7 +167,10 @@ impl fmt::Debug for Solver {
 /// that is so of them, and otherwise those of the position.
 fn starting_candidates(position: &Position, board: &Board) -> CandidateSet {
     let givens = position.givens();
-    if !position.is_untouched() && exact::count(&Position::from(*givens), 2) == 1 {
+    if position.is_classic()
+        && !position.is_untouched()
+        && exact::count(&Position::from(*givens), 2) == 1
+    {
         *Board::new(givens).live()
     } else {
         *board.live()

@@ -73,7 +73,9 @@ impl<'a> Walk<'a> {
         solution: Grid,
         measures_effort: bool,
     ) -> Self {
-        pipeline.reset();
+        pipeline.reset(&task);
+        // There are no players' times to fit a variant's effort to.
+        let measures_effort = measures_effort && task.board.is_classic();
         let history = measures_effort.then(|| (task.board.clone(), Vec::new()));
         Self { pipeline, task, solution, true_candidates: None, grade: Grade::new(), history }
     }

@@ -1,6 +1,6 @@
 //! A sentence as data: which one, and about what. Only `render` puts it into words.
 
-use super::{Fact, Rating, Subtype, Technique, Truth};
+use super::{Effect, Fact, Rating, Subtype, Technique, Truth};
 use crate::board::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet,
 };
@@ -144,6 +144,13 @@ impl From<Truth> for Message {
 }
 
 impl Message {
+    /// The clause that states a step's effect.
+    pub(crate) fn outcome(effect: &Effect) -> Self {
+        effect
+            .placement()
+            .map_or_else(|| Self::losses(effect.eliminations()), |it| Fact::on(it).into())
+    }
+
     /// The clause `r1c2 and r1c3 are not 5 or 6`, or `r1c2 is not 5, and r1c3 is not 6`.
     pub(crate) fn losses(targets: CandidateSet) -> Self {
         let clause = |digit: Digit| {

@@ -1,8 +1,8 @@
 //! Writes proofs in the board's own terms.
 
 use super::{Effect, Fact};
-use crate::board::{Board, CandidateSet, Cell, Digit, DigitSet, House, HouseKind};
-use crate::proof::{self, Inference, Lemma, Premise, Proof};
+use crate::board::{Board, CandidateSet, Cell, Digit, DigitSet, House};
+use crate::proof::{self, HouseName, Inference, Lemma, Premise, Proof};
 
 /// A set of candidates of which exactly one holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,7 +32,7 @@ impl Truth {
     pub fn members(self, board: &Board) -> CandidateSet {
         match self {
             Self::Cell(cell) => board.select(cell, DigitSet::ALL),
-            Self::House(house, digit) => board.select(house.cells(), digit),
+            Self::House(house, digit) => board.select(board.cells_of(house), digit),
         }
     }
 }
@@ -43,15 +43,14 @@ impl From<Truth> for proof::Truth {
             Truth::Cell(cell) => {
                 Self::Cell { row: cell.row_number(), column: cell.column_number() }
             }
-            Truth::House(house, digit) => {
-                let (digit, number) = (digit.get(), house.ordinal() as u8 + 1);
-                match house.kind() {
-                    HouseKind::Column => Self::Column { digit, number },
-                    HouseKind::Row => Self::Row { digit, number },
-                    _ => Self::Box { digit, number },
-                }
-            }
+            Truth::House(house, digit) => Self::House { digit: digit.get(), house: house.into() },
         }
+    }
+}
+
+impl From<House> for HouseName {
+    fn from(house: House) -> Self {
+        Self { letter: house.kind().letter(), number: house.number() }
     }
 }
 

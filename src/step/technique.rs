@@ -112,6 +112,14 @@ pub enum Family {
     Forcing,
     /// Sudoku Explainer's patterns that lead straight to a placement.
     Direct,
+    /// In a variant: what jigsaw regions, diagonals, windows and chess moves allow.
+    Regions,
+    /// In a variant: the rules of one cell or two, such as dots, signs and thermometers.
+    Pairs,
+    /// In a variant: cages, and the sums that follow from them.
+    Killer,
+    /// In a variant: arrows, sandwiches and other rules of many cells.
+    Lines,
 }
 
 impl Family {
@@ -133,6 +141,10 @@ impl Family {
             Self::Exotic => "exotic",
             Self::Forcing => "forcing",
             Self::Direct => "direct",
+            Self::Regions => "regions",
+            Self::Pairs => "pairs",
+            Self::Killer => "killer",
+            Self::Lines => "lines",
         }
     }
 }

@@ -1,7 +1,8 @@
 //! A finder's place in a profile.
 
 use super::Finder;
-use crate::step::Technique;
+use crate::board::Board;
+use crate::step::{Rating, Technique};
 
 /// One search of a profile, and the techniques whose steps it reports.
 #[derive(Clone, Copy)]
@@ -13,6 +14,29 @@ pub(crate) struct Rung {
     pub surcharge: u16,
     /// Whether all its steps have one rating, so that no ceiling can hide some of them.
     pub is_flat: bool,
+    /// The furthest from classic sudoku that its finder is sound for.
+    pub reach: Layout,
+}
+
+/// How far a puzzle is from classic sudoku.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Layout {
+    Classic,
+    /// It has added rules, which keep every classic step true but those that rest on uniqueness.
+    ClassicHouses,
+    /// It is smaller, or has other regions.
+    Any,
+}
+
+impl Layout {
+    #[inline]
+    pub fn of(board: &Board) -> Self {
+        match board.is_classic() {
+            true => Self::Classic,
+            false if board.tables().has_classic_houses => Self::ClassicHouses,
+            false => Self::Any,
+        }
+    }
 }
 
 /// When a rung is tried although an earlier one has a step.
@@ -28,7 +52,34 @@ pub(crate) enum Turn {
 
 impl Rung {
     pub const fn new(techniques: &'static [&'static Technique], find: Finder) -> Self {
-        Self { techniques, find, turn: Turn::Competing, surcharge: 0, is_flat: false }
+        Self {
+            techniques,
+            find,
+            turn: Turn::Competing,
+            surcharge: 0,
+            is_flat: false,
+            reach: Layout::ClassicHouses,
+        }
+    }
+
+    /// Its steps start so many tenths above the easiest of its techniques.
+    pub const fn surcharged(self, surcharge: u16) -> Self {
+        Self { surcharge, ..self }
+    }
+
+    /// The lowest rating of its steps.
+    pub fn floor(&self) -> Rating {
+        self.techniques.iter().map(|it| it.rating).min().unwrap_or_default().plus(self.surcharge)
+    }
+
+    /// Its finder takes the houses and the peers from the board.
+    pub const fn anywhere(self) -> Self {
+        Self { reach: Layout::Any, ..self }
+    }
+
+    /// It rests on uniqueness, or is a slow search that would be blind to a variant's rules.
+    pub const fn classic_only(self) -> Self {
+        Self { reach: Layout::Classic, ..self }
     }
 
     pub const fn flat(techniques: &'static [&'static Technique], find: Finder) -> Self {

@@ -15,7 +15,7 @@ use crate::check::Checker;
 use crate::engine::{Reach, Settings, Solver};
 use crate::proof::{Lemma, Literal, Premise};
 use crate::step::{Effect, Rating, Step, Technique};
-use crate::technique::{Deadline, Finding, Goal, Pattern, Profile, Search, Sink};
+use crate::technique::{Deadline, Finding, Goal, Layout, Pattern, Profile, Search, Sink};
 use crate::{exact, format, generate};
 
 /// A property test's settings: this many cases, the same on every run.
@@ -165,7 +165,11 @@ fn find_all(
     profile: Profile,
     consumer: &mut dyn FnMut(&Finding, &dyn Pattern),
 ) {
-    for rung in profile.rungs().filter(|rung| rung.techniques.contains(&technique)) {
+    for rung in profile
+        .rungs(Layout::of(search.board))
+        .into_iter()
+        .filter(|rung| rung.techniques.contains(&technique))
+    {
         let _ = (rung.find)(
             search,
             &mut Sink::new(Goal::All, &[technique], Rating::UNLIMITED, consumer),
@@ -193,7 +197,7 @@ pub fn truths(step: &Step) -> Vec<String> {
         Lemma::Propagate(claim) | Lemma::Cases(claim) | Lemma::Count { claim, .. } => {
             &claim.from[..]
         }
-        Lemma::Deadly { .. } => &[],
+        Lemma::Sum { .. } | Lemma::Deadly { .. } => &[],
     });
     let truths = premises.filter(|premise| matches!(premise, Premise::Truth(_)));
     truths.map(ToString::to_string).collect::<BTreeSet<_>>().into_iter().collect()
@@ -210,6 +214,9 @@ pub fn literals(effect: &Effect) -> Vec<Literal> {
 
 /// A checker that stands at `position`.
 pub fn checker(position: &Position) -> Checker {
+    if !position.is_classic() {
+        return crate::engine::PathStart::new(position).checker;
+    }
     let marks = position.marks().map(|marks| {
         let mark = |Candidate { cell, digit }| {
             let is_there = marks[cell].contains(digit) || position.digits()[cell] == Some(digit);
@@ -229,7 +236,7 @@ pub fn assert_proved(checker: &Checker, step: &Step) {
 
 /// The position that `puzzle` has become on `board`.
 pub fn reached(puzzle: &Position, board: &Board) -> Position {
-    Position::played(*puzzle.givens(), *board.digits(), Some(*board.marks()))
+    puzzle.replayed(*puzzle.givens(), *board.digits(), Some(*board.marks()))
 }
 
 /// The positions on the human path of `puzzle` in which no single is left.

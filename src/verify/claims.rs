@@ -2,17 +2,19 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use serde::de::{DeserializeOwned, Error, IgnoredAny, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
 use super::Cause;
+use crate::check::Checker;
 use crate::proof::{Literal, Proof, Truth};
 pub(super) use crate::record::{Status, StepsKind};
 
-/// The one layout of records that there has been.
-pub(super) const KNOWN_VERSION: u64 = 1;
+/// The layouts of records: 1 for classic sudoku, and 2 for a variant.
+pub(super) const KNOWN_VERSIONS: RangeInclusive<u64> = 1..=2;
 
 /// A path has at most 729 steps, and the longest lists of alternatives have some thousands.
 const MOST_STEPS: usize = 100_000;
@@ -25,6 +27,9 @@ const LONGEST_PART: usize = 4 << 20;
 pub(super) struct ClaimedRecord<'a> {
     version: u64,
     pub status: Status,
+    size: Option<u8>,
+    #[serde(borrow)]
+    rules: Option<&'a RawValue>,
     pub puzzle: String,
     #[serde(default)]
     pub unfinished: bool,
@@ -111,17 +116,37 @@ impl<'a> ClaimedRecord<'a> {
             steps: Option<IgnoredAny>,
         }
         let error = match serde_json::from_str::<Self>(text) {
-            Ok(claims) if claims.version == KNOWN_VERSION => return Ok(claims),
+            Ok(claims) if KNOWN_VERSIONS.contains(&claims.version) => return Ok(claims),
             Ok(claims) => return Err(Cause::UnknownVersion(claims.version)),
             Err(error) => error,
         };
         Err(match serde_json::from_str(text) {
-            Ok(Outline { version, .. }) if version != KNOWN_VERSION => {
+            Ok(Outline { version, .. }) if !KNOWN_VERSIONS.contains(&version) => {
                 Cause::UnknownVersion(version)
             }
             Ok(Outline { steps: None, .. }) => Cause::NoSteps,
             _ => Cause::NotARecord(error),
         })
+    }
+
+    pub fn is_classic(&self) -> bool {
+        self.version == 1
+    }
+
+    /// A checker at its puzzle, with these digits and candidates.
+    pub fn checker(
+        &self,
+        placed: Option<&str>,
+        candidates: Option<&str>,
+    ) -> Result<Checker, Cause> {
+        match (self.is_classic(), self.size, self.rules) {
+            (true, None, None) => Ok(Checker::new(&self.puzzle, placed, candidates)?),
+            (false, Some(size), Some(rules)) => {
+                let rules = read_part(rules).map_err(Cause::NotARecord)?;
+                Ok(Checker::under(size, &rules, &self.puzzle, placed, candidates)?)
+            }
+            _ => Err(Cause::Disagrees("version", "its `size` and `rules`")),
+        }
     }
 
     /// The number of steps of each technique, by the record's grade.

@@ -35,7 +35,6 @@ mod tests;
 
 use std::fmt;
 
-use crate::check::Checker;
 use crate::record::{Head, Record, SizedGrid, StartsFrom, Status, StepsKind, VerifyBody};
 use claims::ClaimedRecord;
 pub use objection::Objection;
@@ -94,11 +93,11 @@ impl Verifier {
             return grade::check(&claims);
         }
         let (placed, candidates) = (claims.placed.as_deref(), claims.candidates.as_deref());
-        let mut checker = Checker::new(&claims.puzzle, placed, candidates)?;
+        let mut checker = claims.checker(placed, candidates)?;
         let start =
             if checker.start().is_givens() { StartsFrom::Givens } else { StartsFrom::Stated };
         self.admit(verdict.start.insert(start))?;
-        position::check(&claims, checker.start().solutions())?;
+        position::check_start(&claims, checker.start())?;
         position::check_stale_marks(&claims)?;
         steps::check(&claims, &mut checker)?;
         ending::check(&claims, &checker)?;

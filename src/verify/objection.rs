@@ -1,6 +1,5 @@
 //! Why a record is refused.
 
-use super::claims::KNOWN_VERSION;
 use crate::check::Refusal;
 use crate::proof::Literal;
 
@@ -29,7 +28,7 @@ pub(super) enum Cause {
     NotRead(String),
     #[error("not a record of explain, steps, hint or why, in JSON: {0}")]
     NotARecord(serde_json::Error),
-    #[error("the record has version {0}, and this whydoku reads only version {KNOWN_VERSION}")]
+    #[error("the record has version {0}, and this whydoku reads only versions 1 and 2")]
     UnknownVersion(u64),
     #[error("the record has no steps to check")]
     NoSteps,

@@ -2,23 +2,38 @@
 
 use super::claims::{ClaimedRecord, Status, cell_index};
 use super::objection::{Cause, agree};
-use crate::check::{Checker, Solutions};
+use crate::check::{Solutions, Start};
 use crate::proof::{Literal, Truth};
+
+/// Checks the status and the solution of the position that the steps start from.
+///
+/// A variant can take any search too long to count. There a stated solution is held to the rules,
+/// and the steps hold in every solution; so a path that fills the grid shows that there is just one.
+pub(super) fn check_start(claims: &ClaimedRecord, start: &Start) -> Result<(), Cause> {
+    match &claims.solution {
+        _ if claims.is_classic() || !says_one(claims) => check(claims, start.solutions()),
+        Some(solution) => agree("solution", "its rules and digits", start.is_solved_by(solution)),
+        None if *start.solutions() == Solutions::Unknown => Ok(()),
+        None => check(claims, start.solutions()),
+    }
+}
+
+fn says_one(claims: &ClaimedRecord) -> bool {
+    matches!(claims.status, Status::Solved | Status::Ok | Status::Stuck | Status::Timeout)
+}
 
 /// Holds the status and the solution to the `solutions` that the stated position has.
 ///
 /// This comes before any step, since anything at all follows from a position that has none.
 pub(super) fn check(claims: &ClaimedRecord, solutions: &Solutions) -> Result<(), Cause> {
-    let says_one =
-        matches!(claims.status, Status::Solved | Status::Ok | Status::Stuck | Status::Timeout);
     match solutions {
-        Solutions::One(_) if !says_one => Err(Cause::Status("one solution")),
+        Solutions::One(_) if !says_one(claims) => Err(Cause::Status("one solution")),
         Solutions::One(solution) => match &claims.solution {
             Some(stated) if stated != solution => Err(Cause::OtherSolution(solution.clone())),
             _ => Ok(()),
         },
         // Only a uniqueness argument could fail in one of them, and a draft's steps may have none.
-        Solutions::Several if claims.unfinished && says_one => {
+        Solutions::Several if claims.unfinished && says_one(claims) => {
             let claims_one = claims.solution.is_some() || claims.status == Status::Solved;
             if claims_one { Err(Cause::Status("several solutions")) } else { Ok(()) }
         }
@@ -37,7 +52,7 @@ pub(super) fn check(claims: &ClaimedRecord, solutions: &Solutions) -> Result<(),
 ///
 /// Its digits are read as text, since a wrong one may well clash with another.
 pub(super) fn check_mistakes(claims: &ClaimedRecord) -> Result<(), Cause> {
-    let givens = Checker::new(&claims.puzzle, None, None)?;
+    let givens = claims.checker(None, None)?;
     let solutions = givens.start().solutions();
     check(claims, solutions)?;
     let Solutions::One(solution) = solutions else {
@@ -47,7 +62,7 @@ pub(super) fn check_mistakes(claims: &ClaimedRecord) -> Result<(), Cause> {
     if claims.status != Status::Ok || answers || !claims.steps.is_empty() {
         return Err(Cause::Disagrees("mistakes", "the rest of it"));
     }
-    let marks = Checker::new(&claims.puzzle, None, claims.candidates.as_deref())?;
+    let marks = claims.checker(None, claims.candidates.as_deref())?;
     let placed = claims.placed.as_ref().unwrap_or(&claims.puzzle).as_bytes();
     let is_blank = |symbol: u8| matches!(symbol, b'.' | b'0');
     let fits = |(&symbol, given): (&u8, u8)| {
@@ -80,7 +95,7 @@ pub(super) fn check_stale_marks(claims: &ClaimedRecord) -> Result<(), Cause> {
     if claims.stale_marks.is_empty() {
         return Ok(());
     }
-    let digits = Checker::new(&claims.puzzle, claims.placed.as_deref(), None)?;
+    let digits = claims.checker(claims.placed.as_deref(), None)?;
     let are_stale = claims.stale_marks.iter().all(|&mark| digits.value(mark) == Some(false));
     agree("stale_marks", "its digits", are_stale)
 }

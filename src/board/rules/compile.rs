@@ -131,9 +131,11 @@ impl Compiler<'_> {
                 self.group(set_of(cells));
                 sum.into_iter().for_each(|sum| self.sum(weighted(cells, 1), sum));
             }
-            Rule::Odd { cell } => self.limit(cell, |digit| digit.get() % 2 == 1),
-            Rule::Even { cell } => self.limit(cell, |digit| digit.get() % 2 == 0),
-            Rule::OneOf { cell, ref digits } => self.limit(cell, |digit| digits.contains(&digit)),
+            Rule::Odd { .. } | Rule::Even { .. } | Rule::OneOf { .. } => {
+                rule.limit()
+                    .into_iter()
+                    .for_each(|(cell, digits)| self.tables.allowed[cell] &= digits);
+            }
             Rule::Minimum { cell } => self.extreme(cell, |cell| Rule::Minimum { cell }, u8::lt),
             Rule::Maximum { cell } => self.extreme(cell, |cell| Rule::Maximum { cell }, u8::gt),
             Rule::GreaterThan { cells } => self.pair(cells, |a, b| a > b),
@@ -228,10 +230,6 @@ impl Compiler<'_> {
         }
     }
 
-    fn limit(&mut self, cell: Cell, is_allowed: impl Fn(Digit) -> bool) {
-        self.tables.allowed[cell] &= Digit::all().filter(|&digit| is_allowed(digit)).collect();
-    }
-
     /// The digits of the two cells must pass a test.
     fn pair(&mut self, cells: [Cell; 2], fit: impl Fn(u8, u8) -> bool) {
         let fits = self.fits(fit);
@@ -251,8 +249,9 @@ impl Compiler<'_> {
     }
 
     fn add_pair(&mut self, [a, b]: [Cell; 2], [forth, back]: [[DigitSet; Digit::COUNT]; 2]) {
+        // A clone may map a cell to itself.
         if a == b {
-            return self.limit(a, |digit| forth[digit].contains(digit));
+            return;
         }
         self.tables.pairs[a].push(Pair { other: b, fits: forth, rule: self.index });
         self.tables.pairs[b].push(Pair { other: a, fits: back, rule: self.index });

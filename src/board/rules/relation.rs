@@ -12,7 +12,7 @@ pub(crate) struct Relation {
 }
 
 /// What a relation asks. That its cells differ, as in a cage or a run, is left to a group.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Condition {
     /// A cage, an arrow, a little killer, or two pieces of a region-sum line.
     Sum(Equation),
@@ -29,7 +29,7 @@ pub(crate) enum Condition {
 /// Some cells, each times its weight, add up to a total.
 ///
 /// A cage of 10 is `a + b = 10`, and an arrow `shaft − bulb = 0`.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Equation {
     /// In the order of the cells, each once. No weight is 0.
     pub terms: Vec<(Cell, i32)>,

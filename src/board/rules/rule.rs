@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Cell, Digit};
+use crate::board::{Cell, Digit, DigitSet};
 
 /// One rule of a variant. In JSON it is an object such as `{"rule": "odd", "cell": "r1c1"}`.
 ///
@@ -120,6 +120,17 @@ impl Rule {
             Self::Renban { .. } => "renban",
             Self::BetweenLine { .. } => "between-line",
             Self::RegionSumLine { .. } => "region-sum-line",
+        }
+    }
+
+    /// If it is a rule of one cell alone, that cell and the digits that it allows there.
+    pub(crate) fn limit(&self) -> Option<(Cell, DigitSet)> {
+        let odd: DigitSet = Digit::all().step_by(2).collect();
+        match self {
+            Self::Odd { cell } => Some((*cell, odd)),
+            Self::Even { cell } => Some((*cell, !odd)),
+            Self::OneOf { cell, digits } => Some((*cell, digits.iter().copied().collect())),
+            _ => None,
         }
     }
 

@@ -110,6 +110,7 @@ fn check_rule(size: u8, rule: &Rule, cells: &[Cell]) -> Result<(), Flaw> {
     match rule {
         // These lines may close into a loop or cross themselves.
         Rule::Whisper { difference, .. } => {
+            cells.windows(2).try_for_each(distinct)?;
             return length(cells, 2, 2 * Cell::COUNT).and(value(*difference, 1, size - 1));
         }
         Rule::Renban { .. } => {

@@ -73,6 +73,17 @@ impl Tables {
         self.present & (HouseKind::Box.houses() | HouseKind::Region.houses())
     }
 
+    /// Each run of rows side by side, and of columns, from one line to all of them.
+    pub fn bands(&self) -> impl Iterator<Item = HouseSet> + use<> {
+        let size = usize::from(self.size);
+        let spans =
+            (1..=size).flat_map(move |count| (0..=size - count).map(move |it| it..it + count));
+        spans.flat_map(|span| {
+            [HouseKind::Row, HouseKind::Column]
+                .map(|kind| span.clone().map(|it| House::new(kind, it)).collect())
+        })
+    }
+
     /// The houses that hold every one of `cells`.
     #[inline]
     pub fn shared_houses(&self, cells: CellSet) -> HouseSet {

@@ -17,7 +17,7 @@ use crate::board::{CandidateSet, Cell, DigitSet, House};
 use crate::step::{
     Arg, Effect, Family, Highlights, Link, LinkKind, Message, Rating, Role, Step, message,
 };
-use crate::technique::{Deadline, Finding, Goal, Pattern, Search, Sink};
+use crate::technique::{Deadline, Finding, Goal, Layout, Pattern, Search, Sink};
 
 /// Stands for the candidates that the pattern says nothing about.
 const OTHERS: char = '…';
@@ -86,7 +86,7 @@ impl Lesson {
             }
         };
         let own = [self.technique];
-        let mut rungs = self.profiles().flat_map(|profile| profile.rungs());
+        let mut rungs = self.profiles().flat_map(|profile| profile.rungs(Layout::Classic));
         if let Some(rung) = rungs.find(|rung| rung.techniques.contains(&self.technique)) {
             let _ =
                 (rung.find)(&search, &mut Sink::new(Goal::All, &own, Rating::UNLIMITED, &mut keep));

@@ -28,6 +28,8 @@ macro_rules! messages {
             "results"
             "statements"
             "uniqueness"
+            "variant-lessons"
+            "variants"
             "wings"
             "words"
         )

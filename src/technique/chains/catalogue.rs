@@ -51,6 +51,32 @@ pub(crate) static ALS_AIC: Technique = Technique {
               889:::",
 };
 
+pub(crate) static VARIANT_CHAIN: Technique = Technique {
+    id: "variant-chain",
+    family: Family::Chains,
+    rating: Rating::from_tenths(43),
+    example: "variant 9x9; givens .....97../79.3....6/.......38/....6..9./...2...../...1..2../\
+              1..824.../........./....71.4.; falling-diagonal; rising-diagonal; placed ........./\
+              ........./......9../........./........./....9..../........9/........./.........",
+};
+
+pub(crate) static CAGE_CHAIN: Technique = Technique {
+    id: "cage-chain",
+    family: Family::Chains,
+    rating: Rating::from_tenths(48),
+    example: "variant 9x9; cages AABCCDDDE/AABCCFGEE/HHHIFFGJK/LMNIOPPJK/LMNOOQQRK/LSNTORRRU/\
+              SSNTVWWXU/YZaaVXXXb/YZccVdddb; sums 16 14 22 14 9 20 9 15 6 16 19 20 5 18 19 10 5 \
+              15 13 16 11 10 8 26 10 14 10 11 12 12; placed .....2.../.......5./..315..../\
+              ...5...../........./........./........./........./.........; marks 123456789 \
+              123456789 568 1234568 123456789 . 24589 23458 135/123456789 123456789 5689 1234568 \
+              123456789 5678 357 . 135/3458 3458 . . . 35789 2356 79 23456789/3456789 1234 \
+              123456789 . 123456789 12346789 1234679 79 23456789/3456789 1234 123456789 1234568 \
+              123456789 1234 124 1234568 23456789/3456789 123456789 123456789 79 123456789 \
+              123456789 123456789 1234568 23456789/123456789 123456789 123456789 79 123567 \
+              123567 12357 234568 23456789/12346789 5689 234678 123468 123567 23456789 3456789 \
+              234568 23456789/12346789 5689 3489 3458 123567 123456789 123456789 1234568 23456789",
+};
+
 pub(crate) static SUBTYPES: &[&Subtype] = &[
     &X_CYCLE,
     &XY_RING,

@@ -4,6 +4,7 @@
 //! and the [`clauses`].
 
 pub(super) mod alternating;
+pub(super) mod by_rules;
 mod catalogue;
 mod chain;
 pub(super) mod clauses;
@@ -16,7 +17,9 @@ mod subtype;
 mod tests;
 
 pub(super) use catalogue::SUBTYPES;
-pub(crate) use catalogue::{AIC, ALS_AIC, CONTINUOUS_LOOP, GROUPED_AIC, X_CHAIN, XY_CHAIN};
+pub(crate) use catalogue::{
+    AIC, ALS_AIC, CAGE_CHAIN, CONTINUOUS_LOOP, GROUPED_AIC, VARIANT_CHAIN, X_CHAIN, XY_CHAIN,
+};
 pub(super) use chain::{Chain, ChainKind, Label};
 
 use crate::analysis::links::StrongLink;

@@ -183,7 +183,7 @@ impl<const W: usize> Pattern for ForcingPattern<'_, W> {
         let context = Context { search: &search, ..*self.context };
         let rebuilder = rebuild::Rebuilder { context: &context, root: self.state.live };
         let argument = rebuilder.argument(self.state, self.deduction.argument);
-        let proof = proof::prove(&argument, effect);
+        let proof = proof::prove(board, &argument, effect);
         match (self.deduction.argument, argument) {
             (Argument::Chain(chain), _) => {
                 let nodes = rebuilder.chain_candidates(self.state, chain);

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::analysis::clue::Clue;
 use crate::technique::prelude::*;
 
 #[derive(Debug, PartialEq, Eq, Hash)]
@@ -19,6 +20,8 @@ pub(super) enum Reasoning {
     /// A loop, as its strong links.
     Loop(Vec<(Truth, [Candidate; 2])>),
     Net(Net),
+    /// A clue of a variant, and its name. If the step shows nothing, the clue cannot be met.
+    Clue(Rc<Clue>, Message),
 }
 
 /// Assumptions of which one must hold, each followed to the conclusion; or the conclusion's

@@ -6,26 +6,30 @@ use super::net::{Ground, Inference, Inner, Net, Reasoning};
 use crate::proof::{Lemma, Premise, Proof};
 use crate::technique::prelude::*;
 
-pub(super) fn prove(reasoning: &Reasoning, effect: &Effect) -> Proof {
-    let mut prover = Prover::default();
+pub(super) fn prove(board: &Board, reasoning: &Reasoning, effect: &Effect) -> Proof {
+    let mut prover = Prover::new(board);
     prover.reasoning(reasoning, &[], &effect.facts().collect::<Vec<_>>());
     prover.proof
 }
 
-pub(super) fn prove_net(net: &Net) -> Proof {
-    let mut prover = Prover::default();
+pub(super) fn prove_net(board: &Board, net: &Net) -> Proof {
+    let mut prover = Prover::new(board);
     prover.net(net, &[]);
     prover.proof
 }
 
-#[derive(Default)]
 struct Prover<'a> {
+    board: &'a Board,
     proof: Proof,
     /// An inner step that several cases take is proved once.
     proved: HashMap<&'a Inner, Premise>,
 }
 
 impl<'a> Prover<'a> {
+    fn new(board: &'a Board) -> Self {
+        Self { board, proof: Proof::default(), proved: HashMap::new() }
+    }
+
     /// Proves `shows` where the `premises` are ruled out.
     fn reasoning(
         &mut self,
@@ -33,14 +37,15 @@ impl<'a> Prover<'a> {
         premises: &[Candidate],
         shows: &[Fact],
     ) -> Premise {
-        let truths = match reasoning {
+        let from = match reasoning {
             Reasoning::Net(net) => return self.net(net, premises),
-            Reasoning::Locked { base, .. } => vec![*base],
-            Reasoning::Twins { truths, .. } => truths.to_vec(),
-            Reasoning::Loop(links) => links.iter().map(|&(truth, _)| truth).collect(),
+            Reasoning::Locked { base, .. } => vec![(*base).into()],
+            Reasoning::Twins { truths, .. } => truths.map(Into::into).to_vec(),
+            Reasoning::Loop(links) => links.iter().map(|&(truth, _)| truth.into()).collect(),
+            Reasoning::Clue(clue, _) => clue.cite_with_cells(self.board, &mut self.proof),
         };
         let assume = premises.iter().copied().map(Fact::off);
-        self.proof.add(Lemma::Cases(prove::claim(assume, shows.iter().copied(), truths)))
+        self.proof.add(Lemma::Cases(prove::claim(assume, shows.iter().copied(), from)))
     }
 
     fn net(&mut self, net: &'a Net, premises: &[Candidate]) -> Premise {

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::dynamic::Tracer;
 use super::ranking::{Argument, Depth, Rank, Ranking, Split, Support};
+use super::smallest::variant;
 use super::trace::Trace;
 use super::{
     Context, DYNAMIC_FORCING_CHAIN, DYNAMIC_FORCING_CHAIN_PLUS, Method, NESTED_FORCING_CHAIN,
@@ -15,6 +16,13 @@ use crate::technique::prelude::*;
 impl Search<'_> {
     /// Offers the shallowest chain by which `supposed` contradicts itself, if the sink wants any.
     pub(crate) fn find_refutation(&self, sink: &mut Sink, supposed: Fact) -> Flow {
+        if !self.board.is_classic() {
+            return if supposed.holds {
+                variant::find_against(self, sink, supposed.candidate)
+            } else {
+                CONTINUE
+            };
+        }
         for (technique, depth) in [
             (&NISHIO, Depth::Nishio),
             (&DYNAMIC_FORCING_CHAIN, Depth::Level(0)),

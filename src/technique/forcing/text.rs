@@ -8,7 +8,10 @@ use std::collections::HashMap;
 use super::drawing::Drawing;
 use super::net::{Ground, Inference, Inner, Net, Reasoning, inner_steps};
 use super::words::{self, Citation};
+use crate::analysis::clue::Clue;
 use crate::proof::Proof;
+use crate::technique::clues::telling;
+use crate::technique::naming;
 use crate::technique::prelude::*;
 
 /// The reason for the conclusion of `net` on `board`.
@@ -164,12 +167,15 @@ impl<'a> NetWriter<'a> {
         for candidate in lost.iter() {
             let known = self.losses.iter().rfind(|(each, _)| *each == candidate);
             // Within a lemma, a premise is its own cause.
-            let cause = known.map_or(Citation::Fact(Fact::off(candidate)), |&(_, cause)| cause);
+            let mut cause =
+                known.map_or(Citation::Fact(Fact::off(candidate)), |(_, it)| it.clone());
             if let Citation::Fact(Fact { candidate: by, holds }) = cause {
                 drawing.assumed |= self.assumed & by.into();
                 if holds {
                     drawing.forced.insert(by);
                     drawing.link(LinkKind::Weak, by, candidate);
+                    cause = naming::link(self.board, by, candidate)
+                        .map_or(cause, |it| Citation::Rule(by, it));
                 }
             }
             causes.extend((!causes.contains(&cause)).then_some(cause));
@@ -203,6 +209,11 @@ impl<'a> NetWriter<'a> {
                 drawing.conflicts.extend(Truth::cells(drawing.forced.cells()));
                 drawing.link(LinkKind::Weak, rival, candidate);
             }
+            Ground::Inner(ref inner) if matches!(inner.reasoning, Reasoning::Clue(..)) => {
+                let premises: CandidateSet = inner.premises.iter().copied().collect();
+                drawing.conflicts.extend(Truth::cells(premises.cells()));
+                causes = self.causes(premises, &mut drawing);
+            }
             Ground::Assumed | Ground::Inner(_) => {
                 drawing.conflicts.push(Truth::Cell(candidate.cell))
             }
@@ -229,6 +240,7 @@ impl<'a> NetWriter<'a> {
         let (pattern, truths, left) = match &inner.reasoning {
             Reasoning::Net(net) => return self.inner_net(net),
             Reasoning::Loop(links) => return self.inner_loop(links, outcome),
+            Reasoning::Clue(clue, name) => return self.inner_clue(clue, name, inner),
             &Reasoning::Locked { base, cover } => {
                 let left = base.members(self.board) - premises;
                 (words::locked(base, cover, left), vec![base], left)
@@ -241,11 +253,31 @@ impl<'a> NetWriter<'a> {
         let mut drawing = Drawing { pattern: left, truths, ..Drawing::default() };
         let causes = self.causes(premises, &mut drawing);
         for target in inner.shows.iter().map(|fact| fact.candidate) {
-            let rivals = left & CandidateSet::excluded_by(target);
+            let rivals = left & self.board.excluded_by(target);
             drawing.ruled_out.insert(target);
             drawing.link(LinkKind::Weak, rivals, target);
         }
         Line::new(message!("net-pattern", causes, pattern, outcome), drawing)
+    }
+
+    /// What a clue rules out, with its fillings if they are few.
+    fn inner_clue(&self, clue: &Clue, name: &Message, inner: &Inner) -> Line {
+        const MOST_LISTED: usize = 4;
+        let premises: CandidateSet = inner.premises.iter().copied().collect();
+        let lost: CandidateSet = inner.shows.iter().map(|fact| fact.candidate).collect();
+        let truths = Truth::cells(clue.cells & self.board.empty_cells()).collect();
+        let mut drawing = Drawing { truths, ruled_out: lost, ..Drawing::default() };
+        let causes = self.causes(premises, &mut drawing);
+        let (name, outcome) = (name.clone(), words::outcome(&inner.shows));
+        let fillings = clue.on(self.board).map(|it| it.keeping(|cell| !premises.digits_in(cell)));
+        let listed = fillings.and_then(|it| {
+            Some(telling::ways(&it, &it.list(MOST_LISTED).filter(|it| !it.is_empty())?))
+        });
+        let clause = match listed {
+            Some(ways) => message!("net-clue-ways", name, ways, outcome),
+            None => message!("net-clue", name, outcome),
+        };
+        Line::new(message!("net-clue-given", causes, clause), drawing)
     }
 
     fn inner_net(&mut self, net: &'a Net) -> Line {

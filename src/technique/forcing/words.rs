@@ -1,15 +1,17 @@
 //! The clauses that the lines of a net are made of.
 
-use super::net::{Ground, Inference, Net};
+use super::net::{Ground, Inference, Net, Reasoning};
 use crate::technique::prelude::*;
 
 /// What a line cites as having ruled out a candidate within its case.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub(super) enum Citation {
     /// A rival that is assumed or forced, or the assumption that the candidate itself is false.
     Fact(Fact),
     /// The inner step with this number.
     Step(usize),
+    /// A candidate that holds, and the rule of a variant by which it is a rival.
+    Rule(Candidate, Message),
 }
 
 impl From<Citation> for Arg {
@@ -22,6 +24,9 @@ impl From<Citation> for Arg {
                 message!("net-cause-is-not", cell, digit)
             }
             Citation::Step(number) => message!("net-cause-step", number),
+            Citation::Rule(Candidate { cell, digit }, rule) => {
+                message!("net-cause-rule", cell, digit, rule)
+            }
         })
     }
 }
@@ -70,6 +75,11 @@ pub(super) fn forced(truth: Truth, Candidate { cell, digit }: Candidate) -> Mess
 /// What has gone wrong, given the inference that contradicts an earlier one.
 pub(super) fn conflict(last: &Inference) -> Message {
     let Candidate { cell, digit } = last.fact.candidate;
+    if let Ground::Inner(inner) = &last.ground
+        && let Reasoning::Clue(_, name) = &inner.reasoning
+    {
+        return message!("net-clue-fails", name = name.clone());
+    }
     match last.ground {
         Ground::Last(Truth::Cell(_)) => message!("net-no-digit", cell),
         Ground::Last(Truth::House(house, _)) => message!("net-no-place", house, digit),

@@ -1,6 +1,6 @@
 //! Pointing and claiming.
 
-use crate::analysis::locked::{Direction, Locked, each_locked_candidate};
+use crate::analysis::locked::{Direction, Locked, each_in_variant, each_locked_candidate};
 use crate::technique::prelude::*;
 
 pub(crate) static POINTING: Technique = Technique {
@@ -34,9 +34,14 @@ fn find(
     direction: Direction,
     technique: &'static Technique,
 ) -> Flow {
-    each_locked_candidate(board, direction, |locked| {
+    let offer = |locked: Locked| {
         sink.offer(technique, CandidateSet::of(locked.targets(board), locked.digit), &locked)
-    })
+    };
+    if board.is_classic() {
+        each_locked_candidate(board, direction, offer)
+    } else {
+        each_in_variant(board, direction, offer)
+    }
 }
 
 impl Pattern for Locked {

@@ -16,11 +16,15 @@ struct FullHouse {
 }
 
 pub(crate) fn find(search: &Search, sink: &mut Sink) -> Flow {
-    each(search.board)
-        .try_for_each(|found| sink.offer(&FULL_HOUSE, Effect::Place(found.last), &found))
+    let offer = |found: FullHouse| sink.offer(&FULL_HOUSE, Effect::Place(found.last), &found);
+    if search.board.is_classic() {
+        each(search.board).try_for_each(offer)
+    } else {
+        each_in_variant(search.board).try_for_each(offer)
+    }
 }
 
-/// What [`find`] would offer first.
+/// What [`find`] would offer first on a classic board.
 #[inline(always)]
 pub(super) fn first(board: &Board) -> Option<(&'static Technique, Rating, Candidate)> {
     Some((&FULL_HOUSE, FULL_HOUSE.rating, each(board).next()?.last))
@@ -31,6 +35,13 @@ fn each(board: &Board) -> impl Iterator<Item = FullHouse> {
     board.nearly_full_houses().iter().filter_map(|house| {
         let cell = (house.cells() & board.empty_cells()).first()?;
         Some(FullHouse { house, last: Candidate::new(cell, board.missing(house).first()?) })
+    })
+}
+
+fn each_in_variant(board: &Board) -> impl Iterator<Item = FullHouse> {
+    board.tables().present.iter().filter_map(|house| {
+        let cell = (board.cells_of(house) & board.empty_cells()).single()?;
+        Some(FullHouse { house, last: Candidate::new(cell, board.candidates(cell).single()?) })
     })
 }
 

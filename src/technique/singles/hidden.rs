@@ -1,5 +1,6 @@
 //! The last place of a digit in a house.
 
+use crate::technique::naming;
 use crate::technique::prelude::*;
 
 pub(crate) static HIDDEN_SINGLE: Technique = Technique {
@@ -18,12 +19,19 @@ struct HiddenSingle {
 }
 
 pub(crate) fn find(search: &Search, sink: &mut Sink) -> Flow {
-    each(search.board).try_for_each(|found| {
-        sink.offer_rated(&HIDDEN_SINGLE, found.rating(), Effect::Place(found.only), &found)
-    })
+    if search.board.is_classic() {
+        return each(search.board).try_for_each(|found| {
+            sink.offer_rated(&HIDDEN_SINGLE, found.rating(), Effect::Place(found.only), &found)
+        });
+    }
+    // The regions of a jigsaw come after the lines, but are easier.
+    for found in search.board.hidden_singles().map(|(house, only)| HiddenSingle { house, only }) {
+        sink.bid(&HIDDEN_SINGLE, found.rating(), Effect::Place(found.only), &found);
+    }
+    CONTINUE
 }
 
-/// What [`find`] would offer first.
+/// What [`find`] would offer first on a classic board.
 #[inline(always)]
 pub(super) fn first(board: &Board) -> Option<(&'static Technique, Rating, Candidate)> {
     each(board).next().map(|found| (&HIDDEN_SINGLE, found.rating(), found.only))
@@ -40,7 +48,11 @@ fn each(board: &Board) -> impl Iterator<Item = HiddenSingle> {
 impl HiddenSingle {
     #[inline]
     fn rating(&self) -> Rating {
-        if self.house.kind() == HouseKind::Box { HIDDEN_SINGLE.rating } else { IN_A_LINE }
+        if matches!(self.house.kind(), HouseKind::Box | HouseKind::Region) {
+            HIDDEN_SINGLE.rating
+        } else {
+            IN_A_LINE
+        }
     }
 
     /// Few placed copies of the digit that rule out the house's other cells, and the cells that
@@ -48,13 +60,13 @@ impl HiddenSingle {
     fn blockers(&self, board: &Board) -> (CellSet, CellSet) {
         let copies = board.digits().entries().filter(|entry| entry.digit == self.only.digit);
         let copies: CellSet = copies.map(|entry| entry.cell).collect();
-        let mut open = (self.house.cells() & board.empty_cells()).without(self.only.cell);
+        let mut open = (board.cells_of(self.house) & board.empty_cells()).without(self.only.cell);
         let mut blockers = CellSet::EMPTY;
-        while let Some(copy) = copies.iter().max_by_key(|copy| (copy.peers() & open).len())
-            && copy.peers().intersects(open)
+        while let Some(copy) = copies.iter().max_by_key(|&copy| (board.peers(copy) & open).len())
+            && board.peers(copy).intersects(open)
         {
             blockers.insert(copy);
-            open -= copy.peers();
+            open -= board.peers(copy);
         }
         (blockers, open)
     }
@@ -64,7 +76,7 @@ impl Pattern for HiddenSingle {
     fn explain(&self, board: &Board, effect: &Effect) -> Reason {
         let Self { house, only: Candidate { cell, digit } } = *self;
         let (blockers, struck) = self.blockers(board);
-        let rivals = (house.cells() & board.empty_cells()).without(cell) - struck;
+        let rivals = (board.cells_of(house) & board.empty_cells()).without(cell) - struck;
         let text = match (rivals.is_empty(), struck.is_empty()) {
             (true, true) => message!("full-house", cell, house, digit),
             (true, false) => message!("hidden-single-struck", house, digit, cell, struck),
@@ -85,7 +97,19 @@ impl Pattern for HiddenSingle {
                 .cells(Role::Secondary, blockers)
                 .label(Role::Secondary, message!("hidden-single-key-blockers"));
         }
-        Reason::of([text], prove::by_propagation(effect, [Truth::House(house, digit)]), highlights)
+        let reach = naming::reach(
+            board,
+            CandidateSet::of(blockers, digit),
+            CandidateSet::of(
+                rivals - blockers.iter().map(|it| board.plain_peers(it)).collect(),
+                digit,
+            ),
+        );
+        Reason::of(
+            [text].into_iter().chain(reach),
+            prove::by_propagation(effect, [Truth::House(house, digit)]),
+            highlights,
+        )
     }
 }
 

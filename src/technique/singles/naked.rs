@@ -1,5 +1,6 @@
 //! The last candidate of a cell.
 
+use crate::technique::naming;
 use crate::technique::prelude::*;
 
 pub(crate) static NAKED_SINGLE: Technique = Technique {
@@ -25,18 +26,23 @@ pub(crate) fn find(search: &Search, sink: &mut Sink) -> Flow {
 impl Pattern for NakedSingle {
     fn explain(&self, board: &Board, effect: &Effect) -> Reason {
         let Candidate { cell, digit } = self.0;
-        let seen: DigitSet = cell.peers().iter().filter_map(|peer| board.digits()[peer]).collect();
-        let struck = (!seen).without(digit);
+        let seen = board.placed_in(board.peers(cell));
+        let struck = (board.tables().digits - seen).without(digit);
         let text = match (seen.is_empty(), struck.is_empty()) {
             (_, true) => message!("naked-single", cell, digit, seen),
             (true, _) => message!("naked-single-struck", cell, digit),
             _ => message!("naked-single-mixed", cell, digit, seen, struck),
         };
+        let by_rules = CandidateSet::of(cell, seen - board.placed_in(board.plain_peers(cell)));
+        let is_seen = |it: &Candidate| by_rules[it.digit].intersects(board.peers(it.cell));
+        let reach =
+            (!by_rules.is_empty()).then(|| board.digits().entries().filter(is_seen).collect());
+        let reach = reach.and_then(|holders| naming::reach(board, holders, by_rules));
         Reason::of(
-            [text],
+            [text].into_iter().chain(reach),
             prove::by_propagation(effect, [Truth::Cell(cell)]),
             Highlights::new()
-                .houses(Role::Secondary, cell.houses())
+                .houses(Role::Secondary, board.houses_of(cell))
                 .cells(Role::Primary, cell)
                 .label(Role::Primary, message!("naked-single-key"))
                 .label(Role::Secondary, message!("naked-single-key-houses")),

@@ -1,6 +1,7 @@
 //! Digits of a house that fit in only as many cells as there are digits.
 
-use crate::analysis::subset::each_locked;
+use crate::analysis::subset::{each_locked, open_houses};
+use crate::board::{Slot, SlotSet};
 use crate::cpu::accelerated;
 use crate::technique::prelude::*;
 
@@ -57,6 +58,23 @@ pub(crate) fn each_subset<const N: usize>(
     mut visit: impl FnMut(HiddenSubset) -> Flow,
 ) -> Flow {
     let board = search.board;
+    if !board.is_classic() {
+        return open_houses(board, search.changed().cells(), fewest_empty).try_for_each(
+            |(house, open)| {
+                let mut places = [SlotSet::EMPTY; Digit::COUNT];
+                for (slot, &cell) in open.iter().enumerate() {
+                    board
+                        .candidates(cell)
+                        .iter()
+                        .for_each(|it| places[it].insert(Slot::from_index(slot)));
+                }
+                each_locked::<N, _, _, _>(&places, |digits, slots| {
+                    let cells = slots.iter().map(|slot| open[slot.index()]).collect();
+                    visit(HiddenSubset { house, cells, digits })
+                })
+            },
+        );
+    }
     accelerated!({
         for house in search.changed_houses() & board.houses_missing(fewest_empty) {
             each_locked::<N, _, _, _>(&board.slots_by_digit(house), |digits, slots| {

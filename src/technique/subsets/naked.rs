@@ -1,6 +1,7 @@
 //! Cells of a house that have only as many digits as there are cells.
 
-use crate::analysis::subset::{digits_by_slot, each_locked};
+use crate::analysis::subset::{digits_by_slot, each_locked, open_houses};
+use crate::board::SlotSet;
 use crate::cpu::accelerated;
 use crate::technique::prelude::*;
 
@@ -60,6 +61,19 @@ pub(crate) fn find_in_houses<const N: usize>(
 ) -> Flow {
     let technique = [&NAKED_PAIR, &NAKED_TRIPLE, &NAKED_QUAD][N - 2];
     let board = search.board;
+    if !board.is_classic() {
+        return open_houses(board, search.changed().cells(), fewest_empty).try_for_each(
+            |(house, open)| {
+                let marks =
+                    |slot| open.get(slot).map_or(DigitSet::EMPTY, |&it| board.candidates(it));
+                each_locked::<N, SlotSet, _, _>(&std::array::from_fn(marks), |slots, digits| {
+                    let cells = slots.iter().map(|slot| open[slot.index()]).collect();
+                    let targets = board.select(board.cells_of(house) - cells, digits);
+                    sink.offer(technique, targets, &NakedSubset { house, cells, digits })
+                })
+            },
+        );
+    }
     accelerated!({
         for house in search.changed_houses() & board.houses_missing(fewest_empty) {
             each_locked::<N, _, _, _>(&digits_by_slot(board, house), |slots, digits| {
@@ -85,9 +99,9 @@ impl Pattern for NakedSubset {
         )
     }
 
-    fn subtype(&self, _: &Board, _: &Effect) -> Option<&'static Subtype> {
-        // Four cells never share two houses.
-        let is_locked = self.cells.shared_houses().count() == 2;
+    fn subtype(&self, board: &Board, _: &Effect) -> Option<&'static Subtype> {
+        let is_locked =
+            self.cells.len() < 4 && board.tables().shared_houses(self.cells).has_several();
         is_locked.then(|| if self.cells.is_pair() { &LOCKED_PAIR } else { &LOCKED_TRIPLE })
     }
 }

@@ -19,7 +19,11 @@ fn findings(profile: Profile, technique: &'static Technique, position: &Position
     let mut effects = std::collections::BTreeSet::new();
     let mut keep =
         |finding: &Finding, _: &dyn Pattern| _ = effects.insert(written(&finding.effect));
-    for rung in profile.rungs().filter(|rung| rung.techniques.contains(&technique)) {
+    for rung in profile
+        .rungs(crate::technique::Layout::Classic)
+        .into_iter()
+        .filter(|rung| rung.techniques.contains(&technique))
+    {
         let _ = (rung.find)(
             &search,
             &mut Sink::new(Goal::All, &[technique], Rating::UNLIMITED, &mut keep),

@@ -3,6 +3,7 @@
 use crate::analysis::links::{Node, StrongLink};
 use crate::cpu::accelerated;
 use crate::technique::chains::{Chain, clauses};
+use crate::technique::naming;
 use crate::technique::prelude::*;
 
 pub(crate) static XY_WING: Technique = Technique {
@@ -45,7 +46,7 @@ pub(crate) fn find_wings<const N: usize>(
     accelerated!({
         let (bivalue, changed) = (board.bivalue_cells(), search.changed().cells());
         for pivot in if N == 2 { bivalue } else { board.cells_with(N) } {
-            let peers = pivot.peers() & bivalue;
+            let peers = board.peers(pivot) & bivalue;
             if !peers.has_several() || !peers.with(pivot).intersects(changed) {
                 continue;
             }
@@ -94,9 +95,9 @@ fn pair_up<const N: usize>(
     sink: &mut Sink,
 ) -> Flow {
     let technique = [&XY_WING, &XYZ_WING][N - 2];
-    for first in pivot.peers_in_order(wings) {
+    for first in pivot.in_order(wings) {
         wings.remove(first);
-        let mut seconds = if takes_triples { wings } else { wings - first.peers() };
+        let mut seconds = if takes_triples { wings } else { wings - board.peers(first) };
         // The second wing has the digit that the first lacks, and shares its other with the first.
         let first_digits = board.candidates(first);
         for lacking in board.candidates(pivot) - first_digits {
@@ -105,11 +106,11 @@ fn pair_up<const N: usize>(
         if seconds.is_empty() {
             continue;
         }
-        for second in pivot.peers_in_order(seconds) {
+        for second in pivot.in_order(seconds) {
             let Some(digit) = (first_digits & board.candidates(second)).single() else { continue };
-            let mut targets = board.places(digit) & first.peers() & second.peers();
+            let mut targets = board.places(digit) & board.peers(first) & board.peers(second);
             if N == 3 {
-                targets &= pivot.peers();
+                targets &= board.peers(pivot);
             }
             let other_digit = |wing| board.candidates(wing).without(digit).first();
             if !targets.is_empty()
@@ -151,7 +152,13 @@ impl Pattern for Wing {
             [
                 message!("xy-wing", pivot, options, x, y, first, second, digit),
                 clauses::verdict(holders, effect),
-            ],
+            ]
+            .into_iter()
+            .chain(naming::reach(
+                board,
+                CandidateSet::of(wings, digit) | holders.candidates(),
+                effect.eliminations() | CandidateSet::of(pivot, digit),
+            )),
             prove::by_propagation(effect, Truth::cells([first, second, pivot])),
             highlights,
         )

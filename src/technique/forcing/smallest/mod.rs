@@ -8,8 +8,9 @@ mod refutation;
 #[cfg(test)]
 mod tests;
 mod trail;
+pub(crate) mod variant;
 
-use std::ops::ControlFlow::{self, Continue};
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::rc::Rc;
 
 use refutation::Refutation;
@@ -34,6 +35,8 @@ pub(crate) struct Refuter<'a> {
     deadline: Deadline<'a>,
     /// How many assumptions have been followed.
     pub work: u32,
+    /// How many consequences may be followed, after which it gives up as if out of time.
+    allowance: u64,
 }
 
 /// What comes of assuming a candidate.
@@ -50,7 +53,11 @@ const MOST_CASES: usize = 3;
 
 impl<'a> Refuter<'a> {
     pub fn new(board: &Board, patterns: bool, deadline: Deadline<'a>) -> Self {
-        Self { trail: Trail::new(board, patterns), deadline, work: 0 }
+        Self { trail: Trail::new(board, patterns), deadline, work: 0, allowance: u64::MAX }
+    }
+
+    fn may_go_on(&self) -> Flow {
+        if self.trail.work < self.allowance { self.deadline.check() } else { Break(()) }
     }
 
     pub fn probe(&mut self, candidate: Candidate) -> Probe {
@@ -79,7 +86,7 @@ impl<'a> Refuter<'a> {
         while conflict.is_none() && nesting > 0 && spent < most && self.trail.has_room() {
             doomed.retain(|&candidate| self.trail.now.board.has(candidate));
             if doomed.is_empty() {
-                self.deadline.check()?;
+                self.may_go_on()?;
                 doomed = self.cases_to_refute(nesting > 1);
             }
             let Some(next) = doomed.pop() else { break };
@@ -124,9 +131,10 @@ impl<'a> Refuter<'a> {
 fn narrow_truths(board: &Board) -> impl Iterator<Item = Truth> {
     let choices = |truth: &Truth| match *truth {
         Truth::Cell(cell) => board.candidates(cell).len(),
-        Truth::House(house, digit) => board.slots(house, digit).len(),
+        Truth::House(house, digit) => board.places_in(house, digit).len(),
     };
-    let all = Truth::cells(board.empty_cells()).chain(Truth::houses(House::all(), DigitSet::ALL));
+    let all = Truth::cells(board.empty_cells())
+        .chain(Truth::houses(board.tables().present, DigitSet::ALL));
     all.filter(move |truth| (2..=MOST_CASES).contains(&choices(truth)))
 }
 

@@ -27,7 +27,11 @@ impl Refutation {
         target: Candidate,
         conflict: &TrailEntry,
     ) -> Self {
-        let mut lost = trail.premises(&conflict.event);
+        let premises_of = |event: &Event, shows| match event {
+            Event::Clue(event) => event.needed(&trail.root, shows),
+            _ => trail.premises(event),
+        };
+        let mut lost = premises_of(&conflict.event, CandidateSet::EMPTY);
         let mut events = vec![(conflict.event.clone(), [lost, CandidateSet::EMPTY])];
         // Each loss is put down to its first cause, which so comes before every use of it.
         let first_cause = |candidate| indices(trail.causes(candidate) & conflict.support).next();
@@ -37,7 +41,7 @@ impl Refutation {
             let shows: CandidateSet = own.map(|&(_, candidate)| candidate).collect();
             if !shows.is_empty() || index == start {
                 let event = &trail.entries[index].event;
-                let premises = trail.premises(event);
+                let premises = premises_of(event, shows);
                 causes.extend((premises - lost).iter().map(|it| (first_cause(it), it)));
                 lost |= premises;
                 events.push((event.clone(), [premises, shows]));
@@ -48,7 +52,7 @@ impl Refutation {
         let size = events.iter().map(|(event, _)| match event {
             Event::Assumed(_) => 0,
             Event::Forced(..) | Event::Conflict(_) => 1,
-            Event::Locked(..) => 2,
+            Event::Locked(..) | Event::Clue(_) => 2,
             Event::Pair(..) => 3,
             Event::Refuted(inner) => inner.size + 1,
         });
@@ -118,6 +122,16 @@ impl Refutation {
                     inner(Reasoning::Twins { truths, members })
                 }
                 Event::Refuted(ref refutation) => inner(Reasoning::Net(refutation.net(board))),
+                Event::Clue(ref event) => {
+                    let ground = inner(Reasoning::Clue(event.clue.clone(), event.clue.name(board)));
+                    if event.losses.is_none() {
+                        case.push(Inference {
+                            fact: Fact::off(self.target),
+                            ground: ground.clone(),
+                        });
+                    }
+                    ground
+                }
             };
             case.extend(shows.map(|fact| Inference { fact, ground: ground.clone() }));
         }
@@ -128,6 +142,6 @@ impl Refutation {
 impl Pattern for Refutation {
     fn explain(&self, board: &Board, _: &Effect) -> Reason {
         let net = self.net(board);
-        text::tell(board, &net, proof::prove_net(&net))
+        text::tell(board, &net, proof::prove_net(board, &net))
     }
 }

@@ -6,6 +6,8 @@
 use std::rc::Rc;
 
 use super::Refutation;
+use crate::analysis::clue::leftovers::LeftoverSums;
+use crate::analysis::clue::{self, Clue};
 use crate::technique::prelude::*;
 
 /// A set of the entries of a trail, a bit each.
@@ -13,6 +15,9 @@ pub(super) type Support = u128;
 
 /// Beyond this many entries only digits are placed, so that every entry has its bit.
 const SPARE_ENTRIES: usize = Support::BITS as usize - 1;
+
+/// The most open cells of a derived sum that a net may use.
+const MOST_DERIVED: usize = 3;
 
 #[derive(Clone)]
 pub(super) enum Event {
@@ -26,6 +31,39 @@ pub(super) enum Event {
     Refuted(Rc<Refutation>),
     /// The truth has no member left.
     Conflict(Truth),
+    Clue(Rc<ClueEvent>),
+}
+
+/// What a clue of a variant rules out once its cells have lost some candidates.
+pub(super) struct ClueEvent {
+    pub clue: Rc<Clue>,
+    pub gone: CandidateSet,
+    /// None if it can no longer be met.
+    pub losses: Option<CandidateSet>,
+}
+
+impl ClueEvent {
+    /// Few of the candidates that are gone, but enough for the clue to rule out `shows`; or if
+    /// that is empty, to fail.
+    pub fn needed(&self, root: &Board, shows: CandidateSet) -> CandidateSet {
+        let suffices = |gone: CandidateSet| {
+            let fillings = self.clue.on(root).map(|it| it.keeping(|cell| !gone.digits_in(cell)));
+            let losses = fillings.and_then(|it| it.losses());
+            losses.is_none_or(|lost| !shows.is_empty() && (shows - lost).is_empty())
+        };
+        let cells = self.gone.cells().iter().map(|cell| CandidateSet::of(cell, DigitSet::ALL));
+        let parts = cells.chain(self.gone.iter().map(Into::into));
+        parts.fold(self.gone, |gone, part| if suffices(gone - part) { gone - part } else { gone })
+    }
+}
+
+impl Event {
+    fn is_conflict(&self) -> bool {
+        match self {
+            Self::Clue(event) => event.losses.is_none(),
+            _ => matches!(self, Self::Conflict(_)),
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -54,6 +92,12 @@ pub(super) struct Trail {
     pub now: Mark,
     pub entries: Vec<TrailEntry>,
     pub uses_patterns: bool,
+    /// No consequence is followed that costs more premises than this.
+    pub most: u32,
+    /// How many consequences have been weighed.
+    pub work: u64,
+    /// A variant's relations, and its derived sums of few cells.
+    clues: Vec<Rc<Clue>>,
     /// The consequences that wait their turn, with their costs.
     pending: Vec<(u32, TrailEntry)>,
     /// The entry that first ruled out each candidate, and that placed each cell's digit.
@@ -63,7 +107,14 @@ pub(super) struct Trail {
 
 impl Trail {
     pub fn new(board: &Board, uses_patterns: bool) -> Self {
+        let mut clues: Vec<_> = clue::relations(board.tables()).map(Rc::new).collect();
+        clues.extend(
+            LeftoverSums::default().with_at_most(MOST_DERIVED, board).iter().cloned().map(Rc::new),
+        );
         Self {
+            most: u32::MAX,
+            work: 0,
+            clues,
             root: board.clone(),
             now: Mark {
                 board: board.clone(),
@@ -87,12 +138,17 @@ impl Trail {
 
     /// Whether there is room for an entry that places no digit.
     pub fn has_room(&self) -> bool {
-        self.now.len + self.now.board.empty_cells().len() < SPARE_ENTRIES
+        // The nets of a killer are mostly such entries, and start from a grid with no digit.
+        let reserved = if self.clues.is_empty() { self.now.board.empty_cells().len() } else { 0 };
+        self.now.len + reserved < SPARE_ENTRIES
     }
 
     /// Adds `event` and all that follows from it. Returns the cheapest conflict, with its cost.
     pub fn follow(&mut self, event: Event) -> Option<(u32, TrailEntry)> {
         self.pending.clear();
+        if self.now.len >= SPARE_ENTRIES {
+            return None;
+        }
         let support = self.support(&event);
         if let Event::Refuted(_) = event {
             self.now.paid |= support | 1 << self.now.len;
@@ -101,9 +157,8 @@ impl Trail {
         loop {
             let next = (0..self.pending.len()).min_by_key(|&index| self.pending[index].0)?;
             match self.pending.swap_remove(next) {
-                (rank, entry @ TrailEntry { event: Event::Conflict(_), .. }) => {
-                    return Some((rank / 2, entry));
-                }
+                (rank, entry) if entry.event.is_conflict() => return Some((rank / 2, entry)),
+                _ if self.now.len > SPARE_ENTRIES => {}
                 (_, entry) => self.add(entry),
             }
         }
@@ -115,12 +170,15 @@ impl Trail {
         match *event {
             Event::Assumed(_) => CandidateSet::EMPTY,
             Event::Forced(last, truth) => truth.members(root) - last.into(),
-            Event::Locked(digit, [base, cover]) => root.select(base.cells() - cover.cells(), digit),
+            Event::Locked(digit, [base, cover]) => {
+                root.select(root.cells_of(base) - root.cells_of(cover), digit)
+            }
             Event::Pair([a, b], cells, digits) => {
                 (a.members(root) | b.members(root)) - CandidateSet::of(cells, digits)
             }
             Event::Refuted(ref refutation) => refutation.premises,
             Event::Conflict(truth) => truth.members(root),
+            Event::Clue(ref event) => event.gone,
         }
     }
 
@@ -129,7 +187,7 @@ impl Trail {
     pub fn causes(&self, lost @ Candidate { cell, digit }: Candidate) -> Support {
         let is_filled = !self.now.board.empty_cells().contains(cell);
         let own = Support::from(is_filled) << self.placer[cell];
-        let peers = (self.now.placed[digit] & cell.peers()).iter();
+        let peers = (self.now.placed[digit] & self.root.peers(cell)).iter();
         peers.fold(own | 1 << self.loser[lost.index()], |all, peer| all | 1 << self.placer[peer])
     }
 
@@ -172,9 +230,12 @@ impl Trail {
     /// Queues a consequence that cites so many premises itself. Of equal ones, a conflict is first.
     fn queue(&mut self, event: Event, premises: u32) {
         let support = self.support(&event);
-        let is_conflict = matches!(event, Event::Conflict(_));
+        let is_conflict = event.is_conflict();
         let rank = 2 * (self.cost(support) + premises) + u32::from(!is_conflict);
-        self.pending.push((rank, TrailEntry { event, support }));
+        self.work += 1;
+        if rank / 2 <= self.most {
+            self.pending.push((rank, TrailEntry { event, support }));
+        }
     }
 
     /// Makes a consequence the next entry, unless it has nothing left to rule out.
@@ -182,15 +243,22 @@ impl Trail {
         let (board, index) = (&self.now.board, self.now.len);
         let (lost, placed) = match entry.event {
             Event::Assumed(candidate) | Event::Forced(candidate, _) if board.has(candidate) => {
-                (CandidateSet::excluded_by(candidate), Some(candidate))
+                (board.excluded_by(candidate), Some(candidate))
             }
             Event::Refuted(ref refutation) => (refutation.target.into(), None),
-            Event::Locked(..) | Event::Pair(..) if self.has_room() => (targets(&entry.event), None),
+            Event::Locked(..) | Event::Pair(..) if self.has_room() => {
+                (targets(board, &entry.event), None)
+            }
+            Event::Clue(ref event) => (event.losses.unwrap_or_default(), None),
             _ => return,
         };
         let lost = lost & *board.live();
         if let Some(candidate) = placed {
             self.now.board.place(candidate);
+            // What a dot or a line forbids with it goes too.
+            if !self.root.is_classic() {
+                self.now.board.eliminate_all(&(lost & *self.now.board.live()));
+            }
             self.now.placed.insert(candidate);
             self.placer[candidate.cell] = index as u8;
         } else if lost.is_empty() {
@@ -205,12 +273,31 @@ impl Trail {
         for digit in Digit::all() {
             for cell in lost[digit] {
                 self.loser[Candidate::new(cell, digit).index()] = index as u8;
-                houses[digit] |= cell.houses().into();
+                houses[digit] |= self.root.houses_of(cell);
             }
         }
         (lost.cells() & self.now.board.empty_cells()).iter().for_each(|cell| self.look_at(cell));
         for digit in Digit::all() {
             houses[digit].iter().for_each(|house| self.look_in(house, digit));
+        }
+        let touched = lost.cells();
+        for index in 0..self.clues.len() {
+            if self.clues[index].cells.intersects(touched) {
+                self.consult(index);
+            }
+        }
+    }
+
+    /// Queues what follows from a clue whose cells have lost a candidate.
+    fn consult(&mut self, index: usize) {
+        let (clue, board) = (&self.clues[index], &self.now.board);
+        let Some(fillings) = clue.on(&self.root) else { return };
+        let losses = fillings.keeping(|cell| board.options(cell)).losses();
+        self.work += 1;
+        if losses.is_none_or(|lost| !lost.is_empty()) {
+            let gone =
+                self.root.select(clue.cells, DigitSet::ALL) - *board.live() - self.now.placed;
+            self.queue(Event::Clue(Rc::new(ClueEvent { clue: clue.clone(), gone, losses })), 2);
         }
     }
 
@@ -225,7 +312,7 @@ impl Trail {
             }
             Some(_) if digits.is_pair() && self.uses_patterns => {
                 let board = &self.now.board;
-                let alike = digits.iter().fold(cell.peers(), |all, it| all & board.places(it));
+                let alike = digits.iter().fold(board.peers(cell), |all, it| all & board.places(it));
                 for twin in alike {
                     if self.now.board.candidates(twin) == digits {
                         let truths = [truth, Truth::Cell(twin)];
@@ -241,23 +328,22 @@ impl Trail {
     #[inline]
     fn look_in(&mut self, house: House, digit: Digit) {
         let board = &self.now.board;
-        let (slots, truth) = (board.slots(house, digit), Truth::House(house, digit));
-        match slots.first() {
+        let (places, truth) = (board.places_in(house, digit), Truth::House(house, digit));
+        match places.first() {
             None if board.missing(house).contains(digit) => self.queue(Event::Conflict(truth), 1),
-            Some(slot) if slots.is_single() => {
-                self.queue(Event::Forced(Candidate::new(house.cell(slot), digit), truth), 1);
+            Some(cell) if places.is_single() => {
+                self.queue(Event::Forced(Candidate::new(cell, digit), truth), 1);
             }
-            Some(slot) if self.uses_patterns && slots.len() <= 3 => {
-                let (cell, places) = (house.cell(slot), board.places_in(house, digit));
-                let is_twin = |&other: &Digit| board.slots(house, other) == slots;
+            Some(cell) if self.uses_patterns && places.len() <= 3 => {
+                let is_twin = |&other: &Digit| board.places_in(house, other) == places;
                 let others = board.candidates(cell).without(digit);
-                if let Some(twin) = others.iter().filter(|_| slots.is_pair()).find(is_twin) {
+                if let Some(twin) = others.iter().filter(|_| places.is_pair()).find(is_twin) {
                     let truths = [truth, Truth::House(house, twin)];
                     self.queue_pattern(Event::Pair(truths, places, [digit, twin].into()), 3);
                 }
-                for cover in cell.houses() {
+                for cover in self.root.houses_of(cell) {
                     if cover != house
-                        && places.is_subset(cover.cells())
+                        && places.is_subset(self.root.cells_of(cover))
                         && self.now.board.places_in(cover, digit) != places
                     {
                         self.queue(Event::Locked(digit, [house, cover]), 2);
@@ -269,20 +355,20 @@ impl Trail {
     }
 
     fn queue_pattern(&mut self, event: Event, premises: u32) {
-        if !(targets(&event) & *self.now.board.live()).is_empty() {
+        if !(targets(&self.root, &event) & *self.now.board.live()).is_empty() {
             self.queue(event, premises);
         }
     }
 }
 
 /// What a pattern rules out.
-fn targets(pattern: &Event) -> CandidateSet {
+fn targets(board: &Board, pattern: &Event) -> CandidateSet {
     match *pattern {
         Event::Locked(digit, [base, cover]) => {
-            CandidateSet::of(cover.cells() - base.cells(), digit)
+            CandidateSet::of(board.cells_of(cover) - board.cells_of(base), digit)
         }
         Event::Pair([Truth::Cell(_), _], cells, digits) => {
-            CandidateSet::of(cells.seen_by_all(), digits)
+            CandidateSet::of(board.tables().seen_by_all(cells), digits)
         }
         Event::Pair(_, cells, digits) => CandidateSet::of(cells, !digits),
         _ => CandidateSet::EMPTY,

@@ -1,0 +1,147 @@
+//! A digit that a clue cannot do without in some of its cells, so that their common peers lose it.
+
+use super::catalogue::{self, CAGE_HIDDEN_SINGLE, CAGE_OVERLAP, COMMON_PEER, LAST_CELL};
+use super::inside::{MOST_LISTED, cost_of_trying};
+use super::{Clues, telling};
+use crate::analysis::clue::{Clue, ClueSource, Fillings};
+use crate::board::rules::Condition;
+use crate::technique::naming;
+use crate::technique::prelude::*;
+
+/// Every filling has `digit` in one of `places`.
+#[derive(Clone, Copy)]
+pub(super) struct Need {
+    pub digit: Digit,
+    pub places: CellSet,
+}
+
+struct Needed<'a> {
+    clue: &'a Clue,
+    fillings: &'a Fillings<'a>,
+    need: Need,
+}
+
+pub(crate) fn find_in_stated(search: &Search, sink: &mut Sink) -> Flow {
+    find(Clues::Stated, search, sink)
+}
+
+pub(crate) fn find_in_joined(search: &Search, sink: &mut Sink) -> Flow {
+    find(Clues::Joined, search, sink)
+}
+
+pub(crate) fn find_in_leftovers(search: &Search, sink: &mut Sink) -> Flow {
+    find(Clues::Leftovers, search, sink)
+}
+
+fn find(clues: Clues, search: &Search, sink: &mut Sink) -> Flow {
+    let board = search.board;
+    clues.each_changed(search, |clue, fillings| {
+        let (own, base) = catalogue::standing(clue, board);
+        if catalogue::rating(&CAGE_HIDDEN_SINGLE, base, 0) >= sink.ceiling() {
+            return;
+        }
+        each_need(board, fillings, &mut |need, effect| {
+            let (in_a_cage, needed) =
+                (need.technique(board, &effect), Needed { clue, fillings, need });
+            let is_cage = own == &LAST_CELL || matches!(clue.source, ClueSource::Derived(_));
+            if catalogue::rating(in_a_cage, base, 0) < sink.ceiling() {
+                let rating = catalogue::rating(in_a_cage, base, needed.evidence(board).1);
+                sink.bid(if is_cage { in_a_cage } else { own }, rating, effect, &needed);
+            }
+        });
+    })
+}
+
+/// Visits each need that places a digit or removes one, with that effect.
+pub(super) fn each_need(board: &Board, fillings: &Fillings, visit: &mut dyn FnMut(Need, Effect)) {
+    let open = fillings.cell_set() & board.empty_cells();
+    if !open.has_several() {
+        return;
+    }
+    // A digit that some combination lacks is not needed.
+    let digits = fillings.combinations().map_or(DigitSet::ALL, |sets| sets.common());
+    for digit in digits & board.candidates_in(open) {
+        let is_needed = |places| !fillings.without(places, digit.into()).is_possible();
+        let all = board.places(digit) & open;
+        if !is_needed(all) {
+            continue;
+        }
+        if let Some(cell) = all.single() {
+            visit(Need { digit, places: all }, Effect::Place(Candidate::new(cell, digit)));
+            continue;
+        }
+        let mut outside = board.places(digit) - open;
+        while let Some(target) = outside.first() {
+            let places = all & board.peers(target);
+            let alike = outside & board.tables().seen_by_all(places);
+            if places.has_several() && is_needed(places) {
+                visit(Need { digit, places }, CandidateSet::of(alike, digit).into());
+                outside -= alike;
+            }
+            outside.remove(target);
+        }
+    }
+}
+
+impl Need {
+    /// What this is called in a cage.
+    pub fn technique(self, board: &Board, effect: &Effect) -> &'static Technique {
+        let cells = self.places | effect.eliminations().cells();
+        match (effect, board.tables().shared_houses(cells).is_empty()) {
+            (Effect::Place(_), _) => &CAGE_HIDDEN_SINGLE,
+            (_, false) => &CAGE_OVERLAP,
+            (_, true) => &COMMON_PEER,
+        }
+    }
+
+    /// The sentences that go from the need to `effect`.
+    pub fn sentences(self, board: &Board, effect: &Effect) -> Vec<Message> {
+        let (Self { digit, places }, targets) = (self, effect.eliminations());
+        let mut sentences = vec![message!("clue-needs", digit, places)];
+        if !targets.is_empty() {
+            sentences.push(message!("clue-needs-seen", targets = targets.cells(), places, digit));
+            sentences.extend(naming::reach(board, self.candidates(), targets));
+        }
+        sentences
+    }
+
+    pub fn candidates(self) -> CandidateSet {
+        CandidateSet::of(self.places, self.digit)
+    }
+}
+
+impl Needed<'_> {
+    /// The sentence that shows the need, if the opening does not, and how much there is to read.
+    fn evidence(&self, board: &Board) -> (Option<Message>, usize) {
+        let Self { clue, fillings, need: Need { digit, places } } = *self;
+        let is_everywhere = places == board.places(digit) & clue.cells;
+        if is_everywhere && matches!(clue.condition, Some(Condition::Holds(_))) {
+            return (None, 0);
+        }
+        if let Some(sets) = fillings.combinations().filter(|_| is_everywhere) {
+            return (
+                Some(message!("clue-fitting", sets = clue.listed(board, sets))),
+                sets.len().saturating_sub(1),
+            );
+        }
+        if let Some(ways) = fillings.list(MOST_LISTED) {
+            return (Some(telling::only_ways(fillings, &ways)), ways.len() + 1);
+        }
+        let cells =
+            Arg::list(fillings.cells.iter().map(|&cell| telling::with_options(board, cell)));
+        let reading =
+            MOST_LISTED + cost_of_trying(fillings, Candidate::new(fillings.cells[0], digit));
+        (Some(message!("clue-fails-without", cells, digit, places)), reading)
+    }
+}
+
+impl Pattern for Needed<'_> {
+    fn explain(&self, board: &Board, effect: &Effect) -> Reason {
+        let Self { clue, need, .. } = *self;
+        let mut sentences = clue.opening(board);
+        sentences.extend(self.evidence(board).0);
+        sentences.extend(need.sentences(board, effect));
+        let highlights = clue.highlights(board).candidates(Role::Primary, need.candidates());
+        Reason::of(sentences, clue.proof(board, effect), highlights)
+    }
+}
