@@ -31,6 +31,9 @@ pub(super) const NEARLY_81: usize = 60;
 /// A position, or why what looks like one is not.
 pub(super) type Reading = Result<Position, Problem>;
 
+/// A grid, or its problem and the index of the row that has it.
+pub(super) type GridOfRows = Result<WrittenGrid, (usize, Problem)>;
+
 /// What the digits and marks of a grid mean, where its content leaves a doubt.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Digits {
@@ -61,8 +64,8 @@ impl WrittenGrid {
         }
     }
 
-    /// The grid of neighbouring groups. A problem comes with the index of the row that has it.
-    pub(super) fn from_rows(mut rows: Vec<Vec<Written>>) -> Result<Self, (usize, Problem)> {
+    /// The grid of neighbouring groups.
+    pub(super) fn from_rows(mut rows: Vec<Vec<Written>>) -> GridOfRows {
         let size = rows.len();
         let have_width = |width| rows.iter().all(|row| row.len() == width);
         let grid = if let Some(cells) = clue_list(&rows) {

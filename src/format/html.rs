@@ -139,7 +139,7 @@ impl Layout<'_> {
     fn start(&mut self, tag: &StartTag<usize>) {
         let name = &*String::from_utf8_lossy(&tag.name);
         let style = attribute(tag, "style").unwrap_or_default().replace(' ', "");
-        let is_hidden = ["script", "style", "template"].contains(&name)
+        let is_hidden = ["script", "style", "template", "details"].contains(&name)
             || attribute(tag, "hidden").is_some()
             || style.contains("display:none")
             || (name == "input"
@@ -164,8 +164,11 @@ impl Layout<'_> {
                 Some((_, cells)) => cells.push(String::new()),
                 None => rows.push((line, vec![String::new()])),
             },
-            ("input", Some(_)) if !is_hidden => {
-                self.push_text(&attribute(tag, "value").unwrap_or_default())
+            ("input", table) if !is_hidden => {
+                // Outside a table, each input is a cell by itself.
+                let value = attribute(tag, "value").unwrap_or_default();
+                let text = if table.is_some() { value } else { format!(" {value:0>1} ") };
+                self.push_text(&text);
             }
             _ if BLOCKS.contains(&name) => self.push_break(),
             _ => {}

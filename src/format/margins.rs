@@ -58,8 +58,11 @@ fn drop_ragged_ends(rows: &mut Rows) {
 fn placings(rows: &Rows, layout: &[usize; SIDE]) -> Vec<Rows> {
     let column = |at: usize| rows.iter().map(move |row| row[at]);
     let is_aside = |at: usize| column(at).all(|it| it.is_stray() || it == Written::EMPTY);
-    // A list in YAML or Markdown has a dash before each row.
-    let is_label = |at| is_counting(column(at)) || column(at).all(|it| it == Written::Blank('-'));
+    // A list in YAML has a dash before each row, and a comment in C a star.
+    let is_label = |at| {
+        is_counting(column(at))
+            || ['-', '*'].iter().any(|&sign| column(at).all(|it| it == Written::Blank(sign)))
+    };
     let mut free = 0..rows[0].len();
     let used: Vec<_> = free.clone().filter(|&at| !is_aside(at)).collect();
     let mut used = &used[..];

@@ -110,7 +110,8 @@ impl Scanner {
                 tag.get(..5).is_some_and(|it| it.eq_ignore_ascii_case("table"))
             }
             InputFormat::Auto => {
-                tag.starts_with(|it: char| it.is_alphabetic() || "?!".contains(it))
+                tag.starts_with(|it: char| it.is_alphabetic() || it == '!')
+                    || tag.starts_with("?xml")
             }
             _ => false,
         }
@@ -144,6 +145,7 @@ impl Scanner {
         } else if let Some(table) = Table::under(text, self.format) {
             self.table = Some(table);
         } else {
+            self.table.take_if(|table| table.is_disproved_by(text));
             self.text.push(line, text);
         }
     }

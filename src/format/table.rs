@@ -23,6 +23,9 @@ use crate::board::Cell;
 /// opened a field was a stray one.
 const MOST_LINES: usize = 64;
 
+/// The most words in the name of a column. With more, the line is prose that has a comma in it.
+const MOST_WORDS: usize = 5;
+
 /// How the rows hold their puzzles.
 enum Layout {
     /// Each in one field.
@@ -44,6 +47,8 @@ pub(super) struct Table {
     /// The fields of the last row that are no part of a clue, which tell one puzzle from the next.
     last_id: String,
     has_rows: bool,
+    /// Whether no space follows a comma in the header, as one would in prose and in code.
+    is_tight: bool,
     tree: Tree,
 }
 
@@ -59,6 +64,7 @@ impl Table {
         let names: Vec<_> = split_fields(text, delimiter).map(Cow::into_owned).collect();
         let is_name = |name: &String| {
             count_digits(name) < SIDE
+                && name.split_whitespace().count() <= MOST_WORDS
                 && !name.contains(['=', '{', '}'])
                 && name.contains('(') == name.contains(')')
                 && name.contains('[') == name.contains(']')
@@ -72,7 +78,8 @@ impl Table {
         let mut roles: Vec<_> = names.iter().map(|name| Role::of(name)).collect();
         // With one name and many empty fields, it is a title in a spreadsheet.
         let is_named = roles.iter().any(Option::is_some)
-            && (names.len() == 2 || names.iter().filter(|name| !name.is_empty()).count() > 1);
+            && (names.len() == 2 && names[0].is_empty()
+                || names.iter().filter(|name| !name.is_empty()).count() > 1);
         let is_wide = names.len() >= Cell::COUNT
             && names.iter().filter(|name| Written::of_value(name).is_none()).count()
                 > names.len() / 2
@@ -93,7 +100,25 @@ impl Table {
             roles[at] = Role::of("id");
         }
         let (open_row, last_id, tree) = (Vec::new(), String::new(), Tree::new(0));
-        Some(Self { delimiter, names, roles, layout, open_row, last_id, has_rows: false, tree })
+        Some(Self {
+            delimiter,
+            names,
+            roles,
+            layout,
+            open_row,
+            last_id,
+            has_rows: false,
+            is_tight: !text.contains(", ") && !text.contains("; "),
+            tree,
+        })
+    }
+
+    /// Whether a line that is no row shows that the header was prose or code after all.
+    pub(super) fn is_disproved_by(&self, text: &str) -> bool {
+        let is_filler = text.trim().is_empty() || text::comment(text).is_some();
+        !self.has_rows
+            && !is_filler
+            && split_fields(text, self.delimiter).count() != self.names.len()
     }
 
     /// Takes a line, and gives its puzzles to `reader`. False if it is no part of a row.
@@ -159,7 +184,9 @@ impl Table {
                 fields[1..].iter().all(|it| it.is_empty()) && !fields[0].chars().all(is_cell);
             let is_header =
                 fields.iter().zip(&self.names).any(|(it, name)| it == name && !it.is_empty());
-            is_whole && !(is_comment || is_note || is_header || is_row_of_a_grid(&fields))
+            is_whole
+                && (self.has_rows || self.is_tight)
+                && !(is_comment || is_note || is_header || is_row_of_a_grid(&fields))
         };
         // With a field too many or too few, only a puzzle in its own column shows that it is a row.
         let is_in_place = || {

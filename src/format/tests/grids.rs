@@ -14,6 +14,7 @@ fn every_way_to_draw_a_grid_is_read() {
         ('-', "| o o o | o o o | o o o |", Some("+-------+-------+-------+")),
         ('.', "> % | o o o | o o o | o o o | <- hint", Some(">   :-------+-------:")),
         ('.', "R% o o o o o o o o o", None),
+        ('.', "A o o o o o o o o o", None),
         ('0', "%: ooooooooo", None),
         ('.', "ooooooooo // hint", None),
         ('.', "ooooooooo\n", None),

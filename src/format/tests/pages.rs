@@ -34,6 +34,14 @@ fn a_table_of_html_is_a_grid() {
         table(PUZZLE, |it| format!("<td><b>{it}</b><span hidden>4</span></td>")),
         format!("<table>{}</table>", (0..9).map(one_box).collect::<String>()),
         format!("<!DOCTYPE html><table><tr><td>Menu<td>{}</table>", plain_table(PUZZLE)),
+        format!(
+            "<form>{}</form>",
+            PUZZLE
+                .chars()
+                .map(|it| format!("<input value='{it}'>"))
+                .collect::<String>()
+                .replace('.', "")
+        ),
         format!("Some *Markdown*\n\n{}", plain_table(PUZZLE)),
         format!("<p>{}</p>", rows(PUZZLE, ".", " ").join("<br>\n")),
         format!("<table><tr><th>id<th>puzzle<tr><td>7<td>{PUZZLE}</table>"),
@@ -56,6 +64,7 @@ fn the_hidden_answer_of_a_page_is_not_its_puzzle() {
         format!("{masked}{shown}"),
         masked,
         format!("{answer}{shown}"),
+        format!("{shown}<details><summary>Show</summary>{}</details>", plain_table(SOLUTION)),
         format!("<div style='display: none'>{}</div>{shown}", plain_table(SOLUTION)),
         format!("<script>var s = '{SOLUTION}';</script>{shown}"),
         format!(

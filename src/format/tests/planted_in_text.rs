@@ -44,6 +44,8 @@ const NOISE: &[&str] = &[
     "def solve(grid, row=0):\n    return all(ok(grid, n) for n in range(1, 10))",
     "digits = [1, 2, 3, 4, 5, 6, 7, 8, 9]\nprint(digits)",
     "name,score\nAnn,12\n",
+    "Given the input, a grid\nof digits, it solves it.",
+    "const SEED: u64 = 14757395258967641293;\nconst MASK: u32 = 0x00ff0000;",
     "// checked on 13.05.2024, hash d41d8cd98f00b204e9800998ecf8427e",
 ];
 

@@ -5,46 +5,23 @@
 //! id  puzzle              its solution           label
 //! ```
 //!
-//! A puzzle is one word, an app's link, or a stretch of words of one length: 81 of one cell, 27 of
-//! three, nine of nine.
+//! A puzzle is one word or an app's link, or else it is [spread](super::spread) over several words.
 
 use std::ops::Range;
 
+use super::spread::{Match, in_stretches, in_uneven_words, in_whole_line, with_odd_blanks};
 use crate::board::Cell;
 use crate::format::apps::{self, hodoku, sudokuwiki};
-use crate::format::characters::{count_digits, fold, is_cell, is_letter, plain};
-use crate::format::csv::split_fields;
+use crate::format::characters::{fold, is_letter, plain};
 use crate::format::entry::Found;
 use crate::format::error::Problem;
-use crate::format::grid::{FEWEST_GIVENS, NEARLY_81, Reading, SIDE, position_of};
+use crate::format::grid::{NEARLY_81, position_of};
 use crate::format::names::Names;
 use crate::format::role::Role;
-use crate::format::solution::{disagreement, is_full};
+use crate::format::solution::disagreement;
 use crate::format::word::{self, SHORTEST_FRAGMENT, words};
 use crate::format::written::Written;
 use crate::sort::CompactSort;
-
-/// A puzzle or a damaged one, and where in its line it is.
-struct Match {
-    reading: Reading,
-    range: Range<usize>,
-}
-
-impl Match {
-    fn new(reading: Reading, range: Range<usize>) -> Self {
-        Self { reading, range }
-    }
-
-    /// Whether it has only the problem that any long word or number has.
-    fn is_fragment(&self) -> bool {
-        use Problem::{Character, Length, LostZeros, Size};
-        matches!(self.reading, Err(Length(_) | LostZeros(_) | Size(_) | Character { .. }))
-    }
-
-    fn is_full(&self) -> bool {
-        self.reading.as_ref().is_ok_and(is_full)
-    }
-}
 
 /// The puzzles in a line. There is nearly always one, or none.
 pub(super) fn read(line: u64, text: &str) -> Vec<Found> {
@@ -92,7 +69,8 @@ fn matches(text: &str) -> Vec<Match> {
         }
         let nearest = if matches.is_empty() { stretches } else { matches };
         return with_odd_blanks(text)
-            .or_else(|| in_whole_line(text, nearest.is_empty()))
+            .or_else(|| in_whole_line(text))
+            .or_else(|| nearest.is_empty().then(|| in_uneven_words(text))?)
             .map_or(nearest, |it| vec![it]);
     }
     if text.len() > Cell::COUNT + matches.iter().map(|it| it.range.len()).sum::<usize>() {
@@ -195,118 +173,6 @@ fn with_its_link(text: &str, found: Match) -> Match {
     }
     let range = start - address.len()..end + length(&mut text[end..].chars());
     Match::new(sudokuwiki::variant_of(address).map_or(found.reading, Err), range)
-}
-
-/// The words that are all cells, each with its cells. Any other word has none.
-fn words_of_cells(text: &str) -> Vec<(Vec<Written>, Range<usize>)> {
-    // A framed grid that has lost its line ends still has its rules, and `+` may join strings.
-    let is_drawing = |word: &str| word.contains('+') && word.chars().all(|it| "+-".contains(it));
-    let cells = |word: &str| match Written::of_value(word) {
-        Some(value) => vec![value],
-        None if word.chars().all(is_cell) => Written::of_characters(word),
-        None => Vec::new(),
-    };
-    let words = words(text).filter(|(word, _)| !is_drawing(word));
-    words.map(|(word, range)| (cells(&plain(word)), range)).collect()
-}
-
-/// The puzzles that are stretches of words of one length, up to `longest`.
-fn in_stretches(text: &str, longest: usize) -> Vec<Match> {
-    let (words, mut matches) = (words_of_cells(text), Vec::new());
-    for stretch in words.chunk_by(|(a, _), (b, _)| a.len() == b.len()) {
-        let [(first, start), .., (_, end)] = stretch else { continue };
-        let cells: Vec<_> = stretch.iter().flat_map(|(cells, _)| cells).copied().collect();
-        // Nine times `1.3....8.` is a row of pencil marks, and dashes alone are a rule.
-        let is_marks = |(_, range): &(_, Range<usize>)| {
-            Written::positional(text[range.clone()].as_bytes()).is_some_and(|it| !it.is_empty())
-        };
-        let is_drawing = cells.iter().all(|it| matches!(it, Written::Blank('-' | '_' | '*')));
-        if first.len() > longest || is_drawing || stretch.iter().all(is_marks) {
-            continue;
-        }
-        let found = |cells| Match::new(position_of(cells), start.start..end.end);
-        if cells.len().is_multiple_of(Cell::COUNT) && cells.len() != Cell::COUNT * SIDE {
-            matches.extend(cells.chunks(Cell::COUNT).map(found));
-        } else if cells.len() >= NEARLY_81
-            && SIDE.is_multiple_of(first.len())
-            && cells.iter().any(|it| it.is_blank())
-        {
-            matches.push(found(&cells));
-        } else if [1, cells.len().isqrt()].contains(&first.len()) && words.len() == stretch.len() {
-            // Sixteen single cells are as likely one row of a 16×16 puzzle, or of a wrapped list.
-            let is_row = first.len() == 1 && cells.len() < 6 * 6;
-            matches.extend(Some(found(&cells)).filter(|it| it.reading.is_ok() && !is_row));
-        }
-    }
-    matches
-}
-
-/// A puzzle whose blanks are spaces or `#`, which elsewhere part the words.
-fn with_odd_blanks(text: &str) -> Option<Match> {
-    [' ', '#'].into_iter().find_map(|blank| {
-        let mut start = 0;
-        let mut pieces = text.split(|it: char| it != blank && !matches!(it, '1'..='9'));
-        let (piece, start) = pieces.find_map(|piece| {
-            let at = start;
-            start +=
-                piece.len() + text[at + piece.len()..].chars().next().map_or(0, char::len_utf8);
-            // A row of pencil marks has nine words, and single spaces are only separators.
-            let has_blanks = piece.split(blank).filter(|it| !it.is_empty()).count() > SIDE + 2
-                && piece.matches(blank).count() > count_digits(piece) * 3 / 4
-                && piece.contains(&format!("{blank}{blank}"))
-                && piece.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_digit));
-            let is_long = (NEARLY_81..=Cell::COUNT + SIDE).contains(&piece.len());
-            (is_long && has_blanks && count_digits(piece) >= FEWEST_GIVENS).then_some((piece, at))
-        })?;
-        Some(Match::new(
-            word::read_as_cells(&piece.replace(blank, ".")),
-            start..start + piece.len(),
-        ))
-    })
-}
-
-/// A whole line as one puzzle: 81 fields of which some are empty, 81 characters of which one is a
-/// separator by mistake, or, if it `has_no_other`, words of uneven lengths.
-fn in_whole_line(text: &str, has_no_other: bool) -> Option<Match> {
-    let typed = plain(text);
-    let has_81_fields = |&it: &char| typed.matches(it).count() == Cell::COUNT - 1;
-    let cell_count = typed.chars().filter(|&it| is_cell(it)).count();
-    let reading = if count_digits(&typed) == 0 {
-        return None;
-    } else if let Some(delimiter) = [',', ';', '\t'].into_iter().find(has_81_fields) {
-        let cells: Vec<_> =
-            split_fields(&typed, delimiter).map(|it| Written::of_word(&it)).collect();
-        let strays = cells.iter().filter(|it| it.is_stray()).count();
-        let is_header = !cells.iter().any(|it| it.is_blank() && *it != Written::Blank('0'));
-        (strays < SIDE && !is_header).then(|| position_of(&cells))?
-    } else if typed.trim().len() == Cell::COUNT && cell_count == Cell::COUNT - 1 {
-        let written = |it| if it == ' ' { Written::Stray(it) } else { Written::of_character(it) };
-        position_of(&typed.trim().chars().map(written).collect::<Vec<_>>())
-    } else if has_no_other && cell_count >= NEARLY_81 {
-        in_uneven_words(&typed)?
-    } else {
-        return None;
-    };
-    Some(Match::new(reading, 0..text.len()))
-}
-
-/// Too many cells for a row, in words of different lengths: pencil marks, or a damaged puzzle.
-fn in_uneven_words(text: &str) -> Option<Reading> {
-    let words: Vec<_> = words(text).map(|(word, _)| word).collect();
-    let marks: Vec<_> = words.iter().map(|word| Written::of_word(word)).collect();
-    let cells = Written::of_characters(&words.concat());
-    let is_row = marks.len() <= SIDE + 2 && !marks.iter().any(|it| it.is_stray());
-    let is_list = words.iter().all(|word| Written::of_value(word).is_some());
-    if is_row || is_list || cells.iter().filter(|it| it.is_stray()).count() * 10 > cells.len() {
-        None
-    } else if marks.len() == Cell::COUNT {
-        Some(position_of(&marks))
-    } else {
-        // Even if there are 81 cells, an id has made up for one that is lost.
-        let has_blanks = cells.iter().filter(|it| it.is_blank()).count() * 3 > cells.len();
-        let problem = position_of(&cells).err().unwrap_or(Problem::CellCount(words.len()));
-        has_blanks.then_some(Err(problem))
-    }
 }
 
 /// Which of the matches in one line are its puzzles.

@@ -58,8 +58,9 @@ pub(in crate::format) fn comment(text: &str) -> Option<&str> {
         |next: &str| next.strip_prefix(['\t', ',', ';']).is_some_and(|it| !it.starts_with(' '));
     let is_row = ((1..=20).contains(&word.len()) && is_field(after))
         || (is_field(after_number) && !after_number.starts_with('\t'));
-    // `## Monday` is a heading of Markdown.
-    let is_heading = rest.starts_with('#') && rest.trim_start_matches('#').starts_with(' ');
+    // `## Monday` is a heading of Markdown, and so is one with code in backticks.
+    let is_heading = (rest.starts_with('#') || rest.contains('`'))
+        && rest.trim_start_matches('#').starts_with(' ');
     // In `#8#43#5#1` the signs are blanks.
     let signs = text.chars().filter(|&it| it != ' ').count();
     let is_cells = text.chars().all(|it| "#123456789 ".contains(it))

@@ -6,6 +6,7 @@
 //!          └─► a title, a key, a comment or a move ─────┘
 //! ```
 
+mod cut;
 mod game;
 mod keys;
 mod line;
@@ -13,7 +14,9 @@ mod markup;
 mod row;
 mod run;
 mod sequence;
+mod spread;
 mod title;
+mod wrapped;
 
 use game::{Move, Section};
 use keys::KeyedLine;
@@ -153,7 +156,10 @@ impl Text {
 
     /// Takes a line that has puzzles, a row or prose.
     fn push_content(&mut self, line: u64, text: &str, typed: &str) {
-        let puzzles = line::read(line, text);
+        let mut puzzles = line::read(line, text);
+        // In a line of code, a long number is just a number.
+        let is_code = || typed.contains(['=', '(', '*']) && !typed.contains("://");
+        puzzles.retain(|found| found.is_sure || !is_code());
         if !puzzles.is_empty() {
             return self.push_puzzles(puzzles);
         }
@@ -206,10 +212,9 @@ impl Text {
         Some(Row::new(line, text, cells))
     }
 
-    /// A comment between the bands of a grid is a gap. Any other is a title.
+    /// A comment inside a grid is a gap. Any other is a title.
     fn push_comment(&mut self, comment: &str) {
-        let is_between_bands = self.run.ends_a_band() && !comment.contains(char::is_numeric);
-        if is_between_bands || !comment.contains(char::is_alphanumeric) {
+        if self.run.is_inside_a_grid() || !comment.contains(char::is_alphanumeric) {
             return self.push_gap();
         }
         self.end_run();
@@ -241,10 +246,8 @@ impl Text {
         while let Some(piece) = self.run.next_piece(has_run_ended) {
             match piece {
                 Piece::Grid(rows, grid) => self.sequence.push_grid(&rows, grid),
-                Piece::Fragment(row) => {
-                    if let Some(reading) = run::read_fragment(&row) {
-                        self.sequence.push_line(Found::new(row.line, reading));
-                    }
+                Piece::Fragment(line, reading) => {
+                    self.sequence.push_line(Found::new(line, reading))
                 }
                 Piece::Other(rows) => {
                     let is_title = |row: &&Row| {

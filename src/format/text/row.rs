@@ -1,21 +1,16 @@
-//! Cutting one line of a drawn grid into its cells.
+//! One line that may be a row of a drawn grid.
 //!
-//! First the frame and the words round the cells go. What is left is cut in one of four ways:
-//!
-//! | By | Example |
-//! |---|---|
-//! | fields | `5,3,,,7,,,,` |
-//! | words | `5 3 124 \| 26 7 2468 \| 1489 1249 248` |
-//! | characters | `53. .7. ...` |
-//! | columns | `5 3   \|   7   \|      ` |
+//! The frame, the comment and the words round the cells go, and what is left is [cut](super::cut).
+//! In `Row 1: | 5 3 . | . 7 . | . . . | <- here` that is the part between the outer bars.
 
+use std::ops::Range;
+
+use super::cut::{BARS, cut, is_gap};
+use crate::board::DigitSet;
 use crate::format::characters::{count_digits, is_blank, is_cell, is_letter};
-use crate::format::csv::split_fields;
 use crate::format::grid::{LARGE_SIZES, SIDE};
 use crate::format::margins::is_counting;
 use crate::format::written::Written;
-
-const BARS: [char; 2] = ['|', '!'];
 
 /// The most bytes in a row, with its margins and notes.
 const LONGEST_ROW: usize = 4000;
@@ -72,17 +67,33 @@ impl Row {
         self.text.split(BARS).map(str::len).eq([3; 3])
     }
 
-    /// Whether it is part of a puzzle even with no other row about, rather than a number or a date.
+    /// Whether a puzzle could have it: it has a digit, and nothing twice but for a row's number.
+    pub(super) fn is_plausible(&self) -> bool {
+        let digits: Vec<_> = self.cells.iter().filter_map(|cell| cell.digit()).collect();
+        let repeats = digits.len() - digits.iter().copied().collect::<DigitSet>().len();
+        let extra = self.cells.len().saturating_sub(SIDE);
+        let strays = self.cells.iter().filter(|cell| cell.is_stray()).count();
+        let has_digit = !digits.is_empty() || self.cells.iter().any(|cell| cell.is_marks());
+        has_digit && repeats <= extra.min(1) && strays <= extra
+    }
+
+    /// Whether it has digits, and more blanks than those.
+    pub(super) fn is_sparse(&self) -> bool {
+        let blanks = self.cells.iter().filter(|cell| cell.is_blank()).count();
+        (self.cells.len() / 2 + 1..self.cells.len()).contains(&blanks)
+            && count_digits(&self.text) > 0
+            && !self.is_labelled
+    }
+
+    /// Whether it is part of a puzzle even with no other row about, rather than a number.
     pub(super) fn is_surely_a_row(&self) -> bool {
-        let mut blanks = self.cells.iter().filter(|cell| cell.is_blank());
-        let has_one_blank = blanks.next().is_none_or(|first| blanks.all(|it| it == first));
         let has_blank_pair = self.cells.windows(2).any(|it| it[0].is_blank() && it[0] == it[1]);
         let is_number = count_digits(&self.text) == self.text.len() && !self.text.starts_with('0');
         let is_count = is_number && (self.cells.len() != SIDE || self.line == 1);
-        self.cells.len() > 3
-            && !self.cells.iter().all(|cell| cell.is_blank() || cell.is_stray())
-            && !(is_count || self.is_labelled || self.is_counting())
-            && ((has_blank_pair && has_one_blank) || self.cells.len() == SIDE)
+        (self.cells.len() == SIDE || (has_blank_pair && self.cells.len() >= SIDE - 2))
+            && self.is_plausible()
+            && !self.text.contains(is_letter)
+            && !(is_count || self.is_counting())
     }
 }
 
@@ -100,10 +111,11 @@ pub(super) fn shape(line: u64, text: &str) -> Shape {
     let (label, body, has_words) = body(text);
     let cells = cut(body);
     let strays = cells.iter().filter(|cell| cell.is_stray()).count();
-    let is_row = if count_digits(body) == 0 && (strays > 0 || !body.contains(is_letter)) {
+    let is_row = if !cells.iter().any(|cell| cell.digit().is_some() || cell.is_marks()) {
         is_blank_row(body, &cells)
     } else {
-        !cells.is_empty() && strays * 5 <= cells.len() * 2
+        // A row may have some slips, or a label at each end, but it is mostly cells.
+        strays * 5 <= cells.len() * 2
     };
     // Among words, a few digits are just numbers. Three in brackets may be a clue in SQL.
     let is_clue = cells.len() == 3 && text.contains('(') && body.contains(',');
@@ -132,16 +144,17 @@ fn is_rule_with_a_note(text: &str) -> bool {
 
 /// Whether cells without a digit are a row, rather than a rule of some other length.
 fn is_blank_row(body: &str, cells: &[Written]) -> bool {
-    let Some(&Written::Blank(blank)) = cells.first() else { return false };
-    let has_its_length = match blank {
-        '-' | '*' | '#' => (4..=SIDE).contains(&cells.len()),
-        '_' => cells.len() <= SIDE,
-        _ => true,
+    // It may have margins, and a letter for its name.
+    let has_name = cells.len() > SIDE && body.matches(is_letter).count() == 1;
+    let mut shown =
+        cells.iter().filter(|it| **it != Written::EMPTY && !(has_name && it.is_stray()));
+    let (count, first) = (shown.clone().count(), shown.next().unwrap_or(&Written::EMPTY));
+    let has_its_length = match first {
+        Written::Blank('-' | '*' | '#') => (4..=SIDE).contains(&count),
+        Written::Blank('_') => count <= SIDE,
+        _ => first.is_blank() && !cells.is_empty(),
     };
-    has_its_length
-        && cells.iter().all(|&cell| cell == cells[0])
-        && !body.contains("-+")
-        && !body.contains('=')
+    has_its_length && shown.all(|cell| cell == first) && !body.contains("-+") && !body.contains('=')
 }
 
 /// A row of a puzzle above 9×9, whose digits go on with numbers or capitals.
@@ -161,10 +174,6 @@ fn large_row(text: &str) -> Option<Vec<Written>> {
     let as_digit = |it: Written| if it.is_stray() { Written::of_character('9') } else { it };
     (is_large && strays > 0 && symbols.iter().any(|it| it.is_blank()))
         .then(|| symbols.into_iter().map(as_digit).collect())
-}
-
-fn is_gap(character: char) -> bool {
-    character.is_whitespace() || "|!,;:\"'`/\\>&[](){}".contains(character)
 }
 
 /// What comes before the cells, the part with the cells, and whether words were left out.
@@ -219,16 +228,16 @@ fn between_words<'a>(before: &'a str, text: &'a str) -> (&'a str, &'a str, bool)
     let is_word = |piece: &str| {
         let letters = piece.chars().filter(|&it| is_letter(it)).count();
         // With mostly cells in it, it is a mistyped row.
-        letters >= 2
+        let is_name = letters >= 2
             && piece.starts_with(is_letter)
-            && piece.chars().filter(|&it| is_cell(it)).count() <= letters.max(4)
-            && Written::of_value(piece).is_none()
+            && piece.chars().filter(|&it| is_cell(it)).count() <= letters.max(4);
+        (is_name && Written::of_value(piece).is_none())
+            || ["0x", "0o", "0b"].iter().any(|base| piece.starts_with(base))
     };
     let (mut longest, mut start, mut at) = (0..0, 0, 0);
     for piece in text.split_inclusive(is_gap).chain(["end"]) {
         if is_word(piece.trim_end_matches(is_gap)) {
-            let cells =
-                |range: &std::ops::Range<usize>| text[range.clone()].matches(is_cell).count();
+            let cells = |range: &Range<usize>| text[range.clone()].matches(is_cell).count();
             if start == 0 || cells(&(start..at)) > cells(&longest) {
                 longest = start..at;
             }
@@ -245,108 +254,4 @@ fn between_words<'a>(before: &'a str, text: &'a str) -> (&'a str, &'a str, bool)
         body = body.trim_end().trim_end_matches("<-");
     }
     (label, body, has_words)
-}
-
-/// The cells of a line that has nothing else.
-fn cut(body: &str) -> Vec<Written> {
-    let in_braces = Written::among_braces(body).filter(|cells| cells.len() >= SIDE - 1);
-    if let Some(cells) =
-        in_braces.or_else(|| with_commas_in_marks(body)).or_else(|| by_fields(body))
-    {
-        return cells;
-    }
-    let is_gap = |it: char| is_gap(it) && !"[](){}".contains(it);
-    let words: Vec<_> =
-        body.split(is_gap).filter(|word| !word.is_empty() && *word != "+").collect();
-    let mut cells: Vec<_> = words.iter().map(|word| Written::of_word(word)).collect();
-    let is_values = words.iter().all(|word| Written::of_value(word).is_some());
-    let is_threes =
-        words.iter().any(|it| it.len() == 3 && it.contains("..") && it.contains(|it| it != '.'));
-    let has_hash_blanks = body.contains('#')
-        && body.chars().all(|it| "#123456789 ".contains(it))
-        && !words.iter().any(|it| it.len() > 1 && words.len() > 5);
-    if (words.len() <= SIDE / 2 + 1 && !is_values) || is_threes || has_hash_blanks {
-        let written = |it| {
-            if it == '#' && has_hash_blanks {
-                Written::Blank(it)
-            } else {
-                Written::of_character(it)
-            }
-        };
-        cells = words.concat().chars().filter(|&it| !"+[]{}()".contains(it)).map(written).collect();
-    } else if cells.iter().any(|cell| cell.is_marks()) {
-        // Among pencil marks, a sign that stands apart is markup.
-        let is_cell = |cell: &Written| cell.digit().is_some() || cell.is_marks();
-        if cells.iter().filter(|cell| is_cell(cell)).count() == SIDE {
-            cells.retain(is_cell);
-        }
-    }
-    // Any sign may stand for the bars between the boxes, such as `I`.
-    if let [_, _, _, bar @ Written::Stray(_), _, _, _, second, _, _, _] = cells[..]
-        && bar == second
-    {
-        cells.retain(|&cell| cell != bar);
-    }
-    if cells.len() < SIDE { by_columns(body).unwrap_or(cells) } else { cells }
-}
-
-/// Nine cells of pencil marks with commas between the marks: `5 3 1,2,4 | …`.
-fn with_commas_in_marks(body: &str) -> Option<Vec<Written>> {
-    let words: Vec<_> = body.split([' ', '|', '!']).filter(|word| !word.is_empty()).collect();
-    let is_whole = |word: &&str| !word.starts_with(',') && !word.ends_with(',');
-    (words.len() == SIDE && body.contains(',') && words.iter().all(is_whole))
-        .then(|| words.into_iter().map(Written::of_word).collect())
-}
-
-/// The cells of a row with a delimiter after each, so that a blank may be nothing at all.
-fn by_fields(body: &str) -> Option<Vec<Written>> {
-    let is_used = |&delimiter: &char| {
-        let is_single =
-            |field: &str| field.len() <= 1 && field.chars().all(|it| it.is_ascii_digit());
-        let count = body.matches(delimiter).count();
-        // An editor may have trimmed the tabs at the end of a row.
-        let fewest = if delimiter == '\t' { 1 } else { 3 };
-        count >= SIDE - 2 || (count >= fewest && body.split(delimiter).all(is_single))
-    };
-    let delimiter = [',', ';', '\t', '|', '&'].into_iter().find(is_used)?;
-    // A doubled bar is a thick line, and a bar in a field of its own is one too.
-    if delimiter == '|' && body.matches("||").count() == 2 && body.matches('|').count() == SIDE + 1
-    {
-        return by_fields(&body.replace("||", "|"));
-    }
-    let fields = split_fields(body, delimiter);
-    let cells = fields.map(|field| {
-        Written::of_word(field.trim_matches(|it| "'\" []()|".contains(it) && field.len() > 1))
-    });
-    Some(cells.filter(|cell| !matches!(cell, Written::Stray('|' | '!'))).collect())
-}
-
-/// The cells of a row whose blanks are spaces, where its width or its bars show each cell's place.
-fn by_columns(body: &str) -> Option<Vec<Written>> {
-    let unquoted = body.split(['"', '\'']).nth(1).unwrap_or(body);
-    if unquoted.len() == SIDE && unquoted.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9')) {
-        return Some(Written::of_characters(unquoted));
-    }
-    let [left, middle, right] = body.split(BARS).collect::<Vec<_>>()[..] else { return None };
-    let width = middle.len();
-    let places = match width {
-        3 => [0, 1, 2],
-        5 => [0, 2, 4],
-        7 => [1, 3, 5],
-        9 => [1, 4, 7],
-        11 => [1, 5, 9],
-        _ => return None,
-    };
-    // An outer stack without a frame may lack its outer spaces.
-    let left = format!("{:>width$}", left.trim_start());
-    let right = format!("{:width$}", right.trim_end());
-    let mut cells = Vec::new();
-    for stack in [&left, middle, &right] {
-        let is_in_place = |(at, it): (usize, char)| it == ' ' || it == ':' || places.contains(&at);
-        if !stack.is_ascii() || !stack.char_indices().all(is_in_place) {
-            return None;
-        }
-        cells.extend(places.map(|at| Written::of_character(stack.as_bytes()[at].into())));
-    }
-    Some(cells)
 }

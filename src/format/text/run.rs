@@ -10,19 +10,18 @@
 //! ```
 
 use super::row::Row;
+use super::wrapped;
 use crate::board::Cell;
 use crate::format::error::Problem;
-use crate::format::grid::{LARGE_SIZES, Reading, SIDE, SMALL_SIZES, WrittenGrid, clue_list};
-use crate::format::margins::has_clash;
-use crate::format::word::{self, SHORTEST_FRAGMENT};
+use crate::format::grid::{GridOfRows, LARGE_SIZES, Reading, SIDE, SMALL_SIZES, WrittenGrid};
+use crate::format::word::SHORTEST_FRAGMENT;
 use crate::format::written::Written;
 
 /// What some neighbouring rows turn out to be.
 pub(super) enum Piece {
-    /// A grid, or its problem and the index of the row that has it.
-    Grid(Vec<Row>, Result<WrittenGrid, (usize, Problem)>),
-    /// A line that is too long for a row, and is no part of a wrapped puzzle.
-    Fragment(Row),
+    Grid(Vec<Row>, GridOfRows),
+    /// The number and the reading of a line that is too long for a row, and no part of a wrapped one.
+    Fragment(u64, Reading),
     /// A heading, or numbers that are no puzzle.
     Other(Vec<Row>),
 }
@@ -45,9 +44,11 @@ impl Run {
         self.rows.last()
     }
 
-    /// Whether it has just three or six rows, so that the next line may be between two bands.
-    pub(super) fn ends_a_band(&self) -> bool {
-        [3, 6].contains(&self.rows.len()) && self.rows.iter().all(Row::is_near_nine)
+    /// Whether it seems to stop in the middle of a grid, so that a comment there is no title.
+    pub(super) fn is_inside_a_grid(&self) -> bool {
+        let is_spaced = |row: &Row| self.rows.len() < SIDE && row.gap > 0;
+        self.rows.last().is_some_and(|last| self.rows.len() <= 6 || is_spaced(last))
+            && self.rows.iter().all(Row::is_near_nine)
     }
 
     pub(super) fn push(&mut self, row: Row) {
@@ -66,7 +67,7 @@ impl Run {
         if self.is_empty() || !(sees_enough || self.is_one_plain_grid()) {
             return None;
         }
-        if let Some((count, cells)) = self.list() {
+        if let Some((count, cells)) = wrapped::cells(&self.rows) {
             let grid = WrittenGrid::new(&cells).map_err(|problem| (0, problem));
             return Some(Piece::Grid(self.take(count), grid));
         }
@@ -76,7 +77,11 @@ impl Run {
             Some(size) => size,
             None if first.is_near_nine() || self.is_grid_at(0) => self.classic_length(),
             None if first.cells.len() >= SHORTEST_FRAGMENT => {
-                return Some(Piece::Fragment(self.rows.remove(0)));
+                let row = self.rows.remove(0);
+                return Some(
+                    wrapped::alone(&row)
+                        .map_or(Piece::Other(Vec::new()), |it| Piece::Fragment(row.line, it)),
+                );
             }
             None => {
                 let starts_a_grid =
@@ -85,25 +90,38 @@ impl Run {
                 (1..most).find(starts_a_grid).unwrap_or(most)
             }
         };
+        // A long line that happens to follow a row is no part of its grid.
+        let is_long = |row: &Row| row.filled() >= SHORTEST_FRAGMENT.max(2 * first.cells.len());
+        let count = self.rows[..count].iter().position(is_long).unwrap_or(count);
         let rows = self.take(count);
         let grid = WrittenGrid::from_rows(padded(&rows));
         // An empty row under a grid parts it from the next.
         if grid.is_ok() && rows[count - 1].ambiguous_blank().is_none() && self.is_blank_at(0) {
             self.rows.remove(0);
         }
-        let is_most_of_a_grid =
-            rows.iter().filter(|it| it.is_near_nine() && it.ambiguous_blank().is_none()).count()
-                > SIDE / 2;
-        let is_heading =
-            count == 1 && self.rows.first().is_some_and(|it| it.gap == 0 && it.is_near_nine());
-        let is_sure = !is_heading && rows.iter().any(Row::is_surely_a_row);
-        let is_grid = grid.is_ok() || matches!(grid, Err((_, Problem::Size(_))));
-        let has_digits = rows.iter().any(|row| row.ambiguous_blank().is_none());
-        Some(if has_digits && (is_grid || is_most_of_a_grid || is_sure) {
+        Some(if self.is_meant_as_a_grid(&rows, &grid) {
             Piece::Grid(rows, grid)
         } else {
             Piece::Other(rows)
         })
+    }
+
+    /// Whether the rows that were just taken are a puzzle, whole or damaged, or else just numbers.
+    fn is_meant_as_a_grid(&self, rows: &[Row], grid: &GridOfRows) -> bool {
+        let plausible = rows
+            .iter()
+            .filter(|row| row.cells.len() >= SIDE - 1 && (row.is_plausible() || row.is_sparse()))
+            .count();
+        let is_heading =
+            rows.len() == 1 && self.rows.first().is_some_and(|it| it.gap == 0 && it.is_near_nine());
+        match grid {
+            Ok(_) | Err((_, Problem::Size(_))) => {
+                rows.iter().any(|it| it.ambiguous_blank().is_none())
+            }
+            Err(_) => {
+                plausible > SIDE / 2 || (!is_heading && rows.iter().any(Row::is_surely_a_row))
+            }
+        }
     }
 
     fn take(&mut self, count: usize) -> Vec<Row> {
@@ -120,43 +138,6 @@ impl Run {
                 .all(|row| row.cells.len() == SIDE && row.ambiguous_blank().is_none())
             && self.is_regular_at(0)
             && self.is_sound_at(0)
-    }
-
-    /// The cells of lines that are not the rows of their puzzle, and the number of those lines: a
-    /// list of clues, or 81 cells that were wrapped at some other width than nine.
-    fn list(&self) -> Option<(usize, Vec<Written>)> {
-        let cells = |row: &Row| -> Vec<_> {
-            row.cells.iter().copied().filter(|&it| it != Written::EMPTY).collect()
-        };
-        let width = cells(&self.rows[0]).len();
-        let is_rows = |row: &Row| {
-            row.cells.len() > width + 1 || row.cells.iter().any(|it| it.is_stray() || it.is_marks())
-        };
-        if width == 0 || (SIDE - 1..=SIDE).contains(&width) || is_rows(&self.rows[0]) {
-            return None;
-        }
-        let unbroken = 1 + self.rows[1..].iter().take_while(|row| row.gap == 0).count();
-        let lines: Vec<_> = self.rows[..unbroken].iter().map(cells).collect();
-        let alike = lines.iter().take_while(|line| line.len() == width).count();
-        if let Some(cells) = clue_list(&lines[..alike]) {
-            return Some((alike, cells));
-        }
-        let count = Cell::COUNT.div_ceil(width);
-        let all = lines.get(..count).filter(|_| alike >= count - 1).map(<[_]>::concat);
-        // Three lines of 27 may as well be the top of three grids side by side.
-        let is_one_word = !self.rows[0].text.contains([' ', ',', '\t']);
-        let is_sound = |all: &Vec<_>| {
-            is_one_word || width == 1 || !has_clash(&Vec::from_iter(all.chunks(SIDE)))
-        };
-        // A short number may be the next puzzle's, after a line that lost a character.
-        let is_number = width > Cell::COUNT - 4
-            && lines.get(1).is_some_and(|it| it.iter().all(|it| it.digit().is_some()));
-        match all.filter(|all| all.len() == Cell::COUNT && is_sound(all) && !is_number) {
-            Some(all) => Some((count, all)),
-            None => {
-                (width == 1 && alike > Cell::COUNT / 2).then(|| (alike, lines[..alike].concat()))
-            }
-        }
     }
 
     /// A line of dashes or of empty fields is a row only in a grid that has such blanks, and even
@@ -294,13 +275,4 @@ fn padded(rows: &[Row]) -> Vec<Vec<Written>> {
         cells.iter_mut().for_each(|row| row.resize(width, Written::EMPTY));
     }
     cells
-}
-
-/// What a [`Piece::Fragment`] is as a puzzle, if it looks like one.
-pub(super) fn read_fragment(row: &Row) -> Option<Reading> {
-    if row.text.contains([' ', ',', ';', '\t', '|']) {
-        row.is_surely_a_row().then_some(Err(Problem::CellCount(row.cells.len())))
-    } else {
-        word::read(&row.text)
-    }
 }

@@ -11,7 +11,7 @@ use crate::board::{Grid, Position};
 use crate::format::InputFormat;
 use crate::format::entry::Found;
 use crate::format::error::Problem;
-use crate::format::grid::{Digits, FEWEST_GIVENS, WrittenGrid};
+use crate::format::grid::{Digits, FEWEST_GIVENS, GridOfRows};
 use crate::format::solution::{disagreement, is_full};
 
 /// The givens of a puzzle as it is set. A fuller grid is more likely one stage of a game, and the
@@ -75,7 +75,7 @@ impl Sequence {
     }
 
     /// Takes a drawn grid, which may be a puzzle or one part of a saved game.
-    pub(super) fn push_grid(&mut self, rows: &[Row], grid: Result<WrittenGrid, (usize, Problem)>) {
+    pub(super) fn push_grid(&mut self, rows: &[Row], grid: GridOfRows) {
         let is_framed = mem::take(&mut self.is_framed);
         let frames_make_games = is_framed && self.format == InputFormat::Auto;
         if let Some(game) = &mut self.game
