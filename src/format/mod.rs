@@ -32,6 +32,7 @@
 
 mod apps;
 mod characters;
+mod clues;
 mod csv;
 mod entry;
 mod error;

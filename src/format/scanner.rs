@@ -143,7 +143,9 @@ impl Scanner {
                 self.close_open();
             }
         } else if let Some(table) = Table::under(text, self.format) {
-            self.table = Some(table);
+            if let Some(mut last) = self.table.replace(table) {
+                last.close(&mut self.text);
+            }
         } else {
             self.table.take_if(|table| table.is_disproved_by(text));
             self.text.push(line, text);

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 
 use super::InputFormat;
 use super::characters::{count_digits, is_cell};
+use super::clues::Clues;
 use super::csv::{ends_in_quotes, split_fields};
 use super::entry::Found;
 use super::error::Problem;
@@ -32,8 +33,8 @@ enum Layout {
     Fields,
     /// Each in 81 fields, in the columns that have no role.
     Cells,
-    /// One clue a row, in these columns for its row, its column and its digit.
-    Clues([usize; 3]),
+    /// One clue a row.
+    Clues(Clues),
 }
 
 /// A header, and the row that is being read under it.
@@ -44,8 +45,7 @@ pub(super) struct Table {
     layout: Layout,
     /// The lines so far of a row that ends inside quotes.
     open_row: Vec<(u64, String)>,
-    /// The fields of the last row that are no part of a clue, which tell one puzzle from the next.
-    last_id: String,
+
     has_rows: bool,
     /// Whether no space follows a comma in the header, as one would in prose and in code.
     is_tight: bool,
@@ -87,8 +87,8 @@ impl Table {
                 .iter()
                 .enumerate()
                 .any(|(at, name)| *name == names[at + 1]);
-        let layout = match clue_columns(&names) {
-            Some(columns) => Layout::Clues(columns),
+        let layout = match Clues::under(&names) {
+            Some(clues) => Layout::Clues(clues),
             None if is_wide => Layout::Cells,
             None => (is_named && !is_row_of_a_grid(&names)).then_some(Layout::Fields)?,
         };
@@ -99,14 +99,13 @@ impl Table {
         if let Some(at) = index.filter(|_| !roles.iter().flatten().any(|role| role.is_id())) {
             roles[at] = Role::of("id");
         }
-        let (open_row, last_id, tree) = (Vec::new(), String::new(), Tree::new(0));
+        let (open_row, tree) = (Vec::new(), Tree::new(0));
         Some(Self {
             delimiter,
             names,
             roles,
             layout,
             open_row,
-            last_id,
             has_rows: false,
             is_tight: !text.contains(", ") && !text.contains("; "),
             tree,
@@ -128,7 +127,7 @@ impl Table {
         if self.open_row.len() == MOST_LINES
             || (self.open_row.iter().any(|(_, text)| has_puzzle(text)) && has_puzzle(text))
         {
-            self.close(reader);
+            self.close_row(reader);
         }
         if self.open_row.is_empty() && !ends_in_quotes(text, self.delimiter) {
             return text.len() <= text::LONGEST_LINE && self.push_row(line, text, reader);
@@ -139,13 +138,21 @@ impl Table {
             if self.push_row(self.open_row[0].0, &row, reader) {
                 self.open_row.clear();
             }
-            self.close(reader);
+            self.close_row(reader);
         }
         true
     }
 
-    /// Takes the lines of an open row one by one, since its quote was a stray one.
+    /// Gives out whatever is held back, since the table ends.
     pub(super) fn close(&mut self, reader: &mut Text) {
+        self.close_row(reader);
+        if let Layout::Clues(clues) = &mut self.layout {
+            clues.close(reader);
+        }
+    }
+
+    /// Takes the lines of an open row one by one, since its quote was a stray one.
+    fn close_row(&mut self, reader: &mut Text) {
         for (line, text) in std::mem::take(&mut self.open_row) {
             if text.len() > text::LONGEST_LINE || !self.push_row(line, &text, reader) {
                 reader.push(line, &text);
@@ -158,7 +165,10 @@ impl Table {
         let is_whole = fields.len() == self.names.len();
         // A comment is a row only if it fits, and its sign is not in front of the puzzle.
         let is_comment = text.trim_start().starts_with('#') || text.trim_start().starts_with("//");
-        if is_comment && (!is_whole || self.roles[0].is_some_and(Role::is_puzzle)) {
+        if is_comment
+            && !matches!(self.layout, Layout::Clues(_))
+            && (!is_whole || self.roles[0].is_some_and(Role::is_puzzle))
+        {
             return false;
         }
         // Markdown draws a rule under the header.
@@ -166,9 +176,11 @@ impl Table {
             return self.has_rows || self.delimiter == '|';
         }
         let found = match self.layout {
-            Layout::Clues(columns) => {
-                return is_whole && self.push_clue(line, &fields, columns, reader);
+            Layout::Clues(ref mut clues) => {
+                self.has_rows |= is_whole;
+                return is_whole && clues.push(line, &fields, reader);
             }
+
             Layout::Cells if is_whole => self.search(line, &fields),
             Layout::Cells if fields.len() > Cell::COUNT / 2 => {
                 let problem =
@@ -249,40 +261,9 @@ impl Table {
         tree.close(record);
         search::in_row(tree.root(), &roles)
     }
-
-    fn push_clue(
-        &mut self,
-        line: u64,
-        fields: &[Cow<'_, str>],
-        columns: [usize; 3],
-        reader: &mut Text,
-    ) -> bool {
-        let cells = columns.map(|at| Written::of_word(&fields[at]));
-        if cells.iter().all(|cell| cell.is_stray()) {
-            return false;
-        }
-        let names_puzzle = |&at: &usize| {
-            let name = simplified(&self.names[at]);
-            !columns.contains(&at)
-                && ["puzzle", "sudoku", "grid", "board", "game"].iter().any(|it| name.contains(it))
-        };
-        let id: String = (0..fields.len()).filter(names_puzzle).map(|at| &*fields[at]).collect();
-        if std::mem::replace(&mut self.last_id, id) != self.last_id {
-            reader.close();
-        }
-        self.has_rows = true;
-        reader.push_cells(line, cells.into());
-        true
-    }
 }
 
 fn is_row_of_a_grid(fields: &[impl AsRef<str>]) -> bool {
     let cells = fields.iter().filter_map(|field| Written::of_value(field.as_ref()));
     cells.clone().count() >= SIDE && cells.filter(|&cell| cell != Written::EMPTY).count() > 1
-}
-
-/// The columns for the row, the column and the digit, if the header is that of a list of clues.
-fn clue_columns(names: &[String]) -> Option<[usize; 3]> {
-    let column = |keys: &[&str]| names.iter().position(|name| keys.contains(&&*simplified(name)));
-    Some([column(search::ROW_KEYS)?, column(search::COLUMN_KEYS)?, column(search::VALUE_KEYS)?])
 }

@@ -82,6 +82,8 @@ fn a_list_of_clues_is_a_puzzle() {
     ] {
         assert_reads(&text, &[PUZZLE]);
     }
+    let damaged = format!("row,col,value\n{}", clues("%", "\n")).replacen("\n2,", "\n#REF!,", 1);
+    assert_refuses(&damaged, "2: a damaged list of clues");
     let two = format!("puzzle_id,row,col,value\n{}\n{}", clues("1,%", "\n"), clues("2,%", "\n"));
     assert_reads(&two, &[PUZZLE; 2]);
 }

@@ -109,11 +109,6 @@ impl Text {
         self.push_record(vec![Found::new(line, Err(problem))]);
     }
 
-    /// Takes a row of cells that were told apart in some other way.
-    pub(super) fn push_cells(&mut self, line: u64, cells: Vec<Written>) {
-        self.push_row(Row::new(line, "", cells));
-    }
-
     /// Takes note of the key that starts a text, if any. True if the rest is a variant's rules.
     pub(super) fn push_key(&mut self, text: &str) -> bool {
         let Some(keyed) = KeyedLine::of(text) else { return false };
