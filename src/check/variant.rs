@@ -183,7 +183,9 @@ impl Geometry {
             "sandwich" => {
                 return relation(cells, Condition::Sandwich { top: size as i64, sum: rule.value? });
             }
-            "quadruple" => return relation(cells, Condition::Holds(rule.digits.clone())),
+            "quadruple" if rule.digits.len() <= 4 => {
+                return relation(cells, Condition::Holds(rule.digits.clone()));
+            }
             "renban" => {
                 self.add_group(cells);
                 return relation(&distinct(cells), Condition::Run);

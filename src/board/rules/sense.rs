@@ -134,6 +134,9 @@ fn check_rule(size: u8, rule: &Rule, cells: &[Cell]) -> Result<(), Flaw> {
             let least = cells.len() * (cells.len() + 1) / 2;
             sum_within(*sum, least, cells.len() * (side + 1) - least)
         }
+        Rule::OneOf { digits, .. } if digits.len() > side => {
+            Err(Flaw::Needs("each digit listed once"))
+        }
         Rule::OneOf { digits, .. } => digits_fit(digits),
         Rule::WhiteDot { difference, .. } => value(*difference, 1, size - 1),
         Rule::BlackDot { ratio, .. } => value(*ratio, 2, size),

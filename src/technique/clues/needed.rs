@@ -86,11 +86,13 @@ pub(super) fn each_need(board: &Board, fillings: &Fillings, visit: &mut dyn FnMu
 impl Need {
     /// What this is called in a cage.
     pub fn technique(self, board: &Board, effect: &Effect) -> &'static Technique {
-        let cells = self.places | effect.eliminations().cells();
-        match (effect, board.tables().shared_houses(cells).is_empty()) {
-            (Effect::Place(_), _) => &CAGE_HIDDEN_SINGLE,
-            (_, false) => &CAGE_OVERLAP,
-            (_, true) => &COMMON_PEER,
+        let houses = board.tables().shared_houses(self.places).iter().map(|it| board.cells_of(it));
+        match effect {
+            Effect::Place(_) => &CAGE_HIDDEN_SINGLE,
+            Effect::Eliminate(targets) if targets.cells().is_subset(houses.collect()) => {
+                &CAGE_OVERLAP
+            }
+            Effect::Eliminate(_) => &COMMON_PEER,
         }
     }
 

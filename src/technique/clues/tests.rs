@@ -61,8 +61,9 @@ fn the_rule_of_45() {
     assert_hit(&CAGE_SPLITTING, &split, ["", "r3c4:123456"], "r3c4-7");
     let beyond = "cage 30 r1c1 r1c2 r1c3 r2c1 r2c2 r2c3; cage 9 r3c1 r3c2 r4c2";
     assert_hit(&DIFFERENCE, beyond, ["", "r3c3:789"], "r3c3-6");
-    let cross = "cage 36 r1c2 r1c3 r1c4 r1c5 r1c6 r1c7 r1c8 r1c9; cage 28 r2c1 r3c1 r4c1 r5c1 r6c1 r7c1 r8c1";
-    assert_hit(&HOUSE_OVERLAP, cross, ["", "r1c1:9"], "r1c1-8");
+    let cross = "cage 36 r1c3 r1c4 r1c5 r1c6 r1c7 r1c8 r1c9; cage 9 r1c2 r2c1; \
+                 cage 35 r3c1 r4c1 r5c1 r6c1 r7c1 r8c1 r9c1";
+    assert_hit(&HOUSE_OVERLAP, cross, ["", "r1c1=5"], "r1c1=5");
 }
 
 #[test]
@@ -76,7 +77,7 @@ fn combinations_that_the_surroundings_rule_out() {
     let nine = "cage 9 r1c1 r1c2";
     assert_hit(&MANDATORY_INCLUSION, nine, ["2r1:c12", "2r1:c123"], "r1c1-1");
     assert_hit(&BLOCKED, nine, ["r1c9:18", "r1c9:128"], "r1c1-1");
-    assert_hit(&BLOCKED, "cage 6 r1c1 r1c2; cage 7 r1c4 r1c5 r1c6", ["", "r1c4=3"], "r1c1-2");
+    assert_hit(&BLOCKED, "cage 8 r1c1 r1c2; cage 5 r1c4 r1c5", ["r1c4:14", ""], "r1c1-7");
     assert_hit(&HIDDEN_KILLER_PAIR, nine, ["1r1:c125 2r1:c125", "1r1:c125 2r1:c126"], "r1c1-3");
     assert_hit(&KILLER_PAIR, "cage 5 r1c1 r1c2", ["r1c5:12", "r1c5:125"], "r1c9-1 r1c9-2");
     let two = "cage 7 r1c1 r1c2; cage 7 r1c4 r1c5";
