@@ -58,8 +58,9 @@ impl Combinations {
         options.iter().fold(Self::OF_NOTHING, |sets, &digits| sets.extended(digits))
     }
 
+    #[inline]
     pub fn is_empty(self) -> bool {
-        self == Self::NONE
+        self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
     pub fn len(self) -> usize {

@@ -182,8 +182,15 @@ impl Fillings<'_> {
         if matches!(self.demand, Demand::Sandwich(_)) {
             return None;
         }
-        let mut found = Vec::new();
-        let ended = self.each(self.options, &mut |filling| {
+        let (mut found, mut options) = (Vec::new(), self.options);
+        if let Some(sets) = self.sets.filter(|_| self.is_settled_by_sets) {
+            // Each combination has a filling, and so has each digit that is left.
+            sets.lay_out(&mut options[..self.cells.len()]);
+            if (sets & Combinations::fitting(self.options())).len() > most {
+                return None;
+            }
+        }
+        let ended = self.each(options, &mut |filling| {
             found.push(filling.iter().filter_map(|digits| digits.first()).collect());
             if found.len() > most { Break(()) } else { Continue(()) }
         });

@@ -71,7 +71,7 @@ pub(crate) fn relations(tables: &Tables) -> impl Iterator<Item = Clue> {
 }
 
 /// Each two cells that a mark joins, each three in a row, and each short run as a whole.
-fn joined(tables: &Tables) -> impl Iterator<Item = Clue> {
+pub(crate) fn joined(tables: &Tables) -> impl Iterator<Item = Clue> {
     let partners = |cell: Cell| -> CellSet {
         let is_marked = |rule| {
             !matches!(tables.rules[rule], Rule::NonConsecutive | Rule::AllBlackDots | Rule::AllXv)

@@ -36,7 +36,7 @@ the-rule = { $kind ->
    *[other] a disjoint group
   }
 the-derived-sum = the sum { $equation } from { $houses }
-the-joined-cells = the joined cells { $cells }
+the-joined-cells = the link between { $cells }
 # Each of $rules is one of the names above.
 rules-reach = This also uses { $rules }.
 rules-link = Through { $rule }, { SERIES($clashes) }.
@@ -51,7 +51,7 @@ cell-with-options = { $cell } ({ $options })
 
 crossover = In { $house }, { $digit } fits only in { $places }. Wherever it is, { $losses }.
 generalized-subset =
-    { $cells } all see each other and can hold only { $digits }, so they use up those digits.
+    { $cells } see each other and can hold only { $digits }, so they use up those digits.
     { $targets } { COUNT($targets) ->
         [one] sees
        *[other] see

@@ -7,9 +7,8 @@ pub(crate) static PEER_SUBSET: Technique = Technique {
     id: "generalized-subset",
     family: Family::Regions,
     rating: Rating::from_tenths(37),
-    example: "variant 9x9; givens ....71.../.8.36..../..6...1../.5......./...6...3./...9...7./\
-              8......25/..9.....8/..4..5...; falling-diagonal; rising-diagonal; placed ........./\
-              1.5....4./........./.....8.../....5.8../..8...5../........./5......1./.........",
+    example: "variant 6x6; givens ....../.4..../..3..6/2...../...5../.....1; anti-knight; \
+              placed 3...45/..5.../45..../....5./....3./53....",
 };
 
 /// The most cells of a subset, and what each beyond two adds to its rating, in tenths.

@@ -48,7 +48,7 @@ pub(crate) struct Probe {
     pub size: u32,
 }
 
-/// A cell or house with more choices than this is never split into cases.
+/// A cell or house with more choices than this is split into cases only if none has fewer.
 const MOST_CASES: usize = 3;
 
 impl<'a> Refuter<'a> {
@@ -135,7 +135,9 @@ fn narrow_truths(board: &Board) -> impl Iterator<Item = Truth> {
     };
     let all = Truth::cells(board.empty_cells())
         .chain(Truth::houses(board.tables().present, DigitSet::ALL));
-    all.filter(move |truth| (2..=MOST_CASES).contains(&choices(truth)))
+    let all: Vec<_> = all.map(|truth| (choices(&truth), truth)).filter(|it| it.0 >= 2).collect();
+    let most = all.iter().map(|it| it.0).min().unwrap_or(0).max(MOST_CASES);
+    all.into_iter().filter(move |it| it.0 <= most).map(|(_, truth)| truth)
 }
 
 /// How much is left to decide: the logarithms of the numbers of choices for each cell, and for each

@@ -3,6 +3,7 @@
 //! Each consequence knows the set of entries that it rests on, and costs as many premises as those
 //! cite. This is Dijkstra's search, with the union of sets in place of the sum of lengths.
 
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::Refutation;
@@ -18,6 +19,9 @@ const SPARE_ENTRIES: usize = Support::BITS as usize - 1;
 
 /// The most open cells of a derived sum that a net may use.
 const MOST_DERIVED: usize = 3;
+
+/// The most results of clues that are kept, which is about 12 MB.
+const MOST_REMEMBERED: usize = 50_000;
 
 #[derive(Clone)]
 pub(super) enum Event {
@@ -96,8 +100,11 @@ pub(super) struct Trail {
     pub most: u32,
     /// How many consequences have been weighed.
     pub work: u64,
-    /// A variant's relations, and its derived sums of few cells.
+    /// A variant's relations, its joined pairs, and its derived sums of few cells.
     clues: Vec<Rc<Clue>>,
+    /// What each of those has ruled out, by the options of its cells, since many assumptions leave
+    /// it the same ones.
+    consulted: HashMap<(usize, u128), Option<CandidateSet>>,
     /// The consequences that wait their turn, with their costs.
     pending: Vec<(u32, TrailEntry)>,
     /// The entry that first ruled out each candidate, and that placed each cell's digit.
@@ -108,6 +115,7 @@ pub(super) struct Trail {
 impl Trail {
     pub fn new(board: &Board, uses_patterns: bool) -> Self {
         let mut clues: Vec<_> = clue::relations(board.tables()).map(Rc::new).collect();
+        clues.extend(clue::joined(board.tables()).filter(|it| it.cells.is_pair()).map(Rc::new));
         clues.extend(
             LeftoverSums::default().with_at_most(MOST_DERIVED, board).iter().cloned().map(Rc::new),
         );
@@ -115,6 +123,7 @@ impl Trail {
             most: u32::MAX,
             work: 0,
             clues,
+            consulted: HashMap::new(),
             root: board.clone(),
             now: Mark {
                 board: board.clone(),
@@ -291,8 +300,21 @@ impl Trail {
     /// Queues what follows from a clue whose cells have lost a candidate.
     fn consult(&mut self, index: usize) {
         let (clue, board) = (&self.clues[index], &self.now.board);
-        let Some(fillings) = clue.on(&self.root) else { return };
-        let losses = fillings.keeping(|cell| board.options(cell)).losses();
+        let open = clue.cells & self.root.empty_cells();
+        let work_out = || match clue.on(&self.root) {
+            Some(fillings) => fillings.keeping(|cell| board.options(cell)).losses(),
+            None => Some(CandidateSet::EMPTY),
+        };
+        if self.consulted.len() >= MOST_REMEMBERED {
+            self.consulted.clear();
+        }
+        let options = open.iter().try_fold(1_u128, |key, cell| {
+            Some(key.checked_mul(1 << Digit::COUNT)? | u128::from(board.options(cell).bits()))
+        });
+        let losses = match options {
+            Some(options) => *self.consulted.entry((index, options)).or_insert_with(work_out),
+            None => work_out(),
+        };
         self.work += 1;
         if losses.is_none_or(|lost| !lost.is_empty()) {
             let gone =

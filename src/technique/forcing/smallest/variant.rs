@@ -10,9 +10,11 @@ use crate::technique::prelude::*;
 /// The sizes, in premises, up to which nets are sought in turn. Small ones are quick to rule out.
 const SIZES: [u32; 7] = [3, 5, 8, 13, 21, 34, u32::MAX];
 
-/// The most premises of a nested net's inner nets, and how many candidates are tried for one.
+/// The most premises of a nested net's inner nets.
 const LARGEST_NESTED: u32 = 600;
-const NESTED_TRIES: usize = 12;
+
+/// Each depth of nesting, and how many candidates are tried at it.
+const NESTED_TRIES: [(u8, usize); 3] = [(1, 60), (2, 30), (3, 30)];
 
 /// The consequences that the nets of one puzzle may follow in all. That takes about 20 seconds.
 const PUZZLE_WORK: u64 = 12_000_000;
@@ -53,8 +55,8 @@ pub(crate) fn find_nested(search: &Search, sink: &mut Sink) -> Flow {
             suspects.push((refuter.probe(suspect).size.saturating_mul(1000) / (gain + 1), suspect));
         }
         suspects.compact_sort_by_key(|&(cost, _)| cost);
-        for nesting in 1..=2 {
-            for &(_, suspect) in suspects.iter().take(NESTED_TRIES) {
+        for (nesting, tries) in NESTED_TRIES {
+            for &(_, suspect) in suspects.iter().take(tries) {
                 offer(refuter, suspect, nesting, sink)?;
             }
         }
