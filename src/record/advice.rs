@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::{Head, Start, Status, StepsKind};
 use crate::board::{Candidate, Cell, Position};
 use crate::engine::{Diagnosis, Mistake, NoHelp, Player, Review};
+use crate::exact::Unsolvable;
 use crate::format::Entry;
 use crate::render::text::{Reveal, Wording};
-use crate::step::Fact;
+use crate::step::{Arg, Fact, message};
 
 /// A player's position, what is amiss in it, and what she is told beside any steps.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,16 +96,19 @@ impl Head {
         };
         let answer = ask(position);
         let puzzle = player.givens.unwrap_or(*position.givens());
-        let failure = |status, reason: &NoHelp| {
-            Self::of(entry, status).with_message(wording.phrase(&reason.message()))
-        };
+        let failure =
+            |status, reason| Self::of(entry, status).with_message(wording.phrase(&reason));
         let head = match &answer {
             Ok(_) => Self::of(entry, Status::Ok).with_puzzle(puzzle),
             Err(NoHelp::GaveUp(end)) => Self::after(entry, *end, wording).with_puzzle(puzzle),
             Err(it @ NoHelp::Unsolvable { diagnosis, .. }) => {
-                failure((&diagnosis.why).into(), it).with_puzzle(puzzle)
+                let is_decided = diagnosis.why != Unsolvable::Undecided;
+                let doubt = position.rules().doubt().filter(|_| is_decided);
+                let clauses = Arg::list([it.message()].into_iter().chain(doubt));
+                failure((&diagnosis.why).into(), message!("help-clauses", clauses))
+                    .with_puzzle(puzzle)
             }
-            Err(it) => failure(Status::Invalid, it),
+            Err(it) => failure(Status::Invalid, it.message()),
         };
         (head, answer.map_err(Some))
     }

@@ -154,6 +154,13 @@ impl<'a> ClaimedRecord<'a> {
         self.techniques.map(read_part).transpose().map_err(Cause::NotARecord)
     }
 
+    /// The place of a literal's cell in the record's grids, unless they lack that cell.
+    pub fn place_of(&self, Literal { row, column, .. }: Literal) -> Option<usize> {
+        let size = self.size.unwrap_or(9);
+        (row.max(column) <= size)
+            .then(|| usize::from(row - 1) * usize::from(size) + usize::from(column - 1))
+    }
+
     /// How many wrong digits and struck answers it names.
     pub fn mistake_count(&self) -> usize {
         self.mistakes.len() + self.missing_marks.len()
@@ -190,9 +197,4 @@ fn not_too_many<'de: 'a, 'a, D: Deserializer<'de>>(
         }
     }
     from.deserialize_seq(Steps)
-}
-
-/// The place of a literal's cell in a grid of 81 characters.
-pub(super) fn cell_index(literal: Literal) -> usize {
-    usize::from(9 * (literal.row - 1) + literal.column - 1)
 }

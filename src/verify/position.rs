@@ -1,6 +1,6 @@
 //! What a record says of its position: its status, its solution, and the player's mistakes.
 
-use super::claims::{ClaimedRecord, Status, cell_index};
+use super::claims::{ClaimedRecord, Status};
 use super::objection::{Cause, agree};
 use crate::check::{Solutions, Start};
 use crate::proof::{Literal, Truth};
@@ -72,7 +72,8 @@ pub(super) fn check_mistakes(claims: &ClaimedRecord) -> Result<(), Cause> {
         return Err(Cause::Disagrees("placed", "its `puzzle`"));
     }
     let is_mistake = |mistake: Literal| {
-        let (cell, digit) = (cell_index(mistake), b'0' + mistake.digit);
+        let Some(cell) = claims.place_of(mistake) else { return false };
+        let digit = b'0' + mistake.digit;
         let is_answer = solution.as_bytes()[cell] == digit;
         if mistake.holds {
             placed[cell] == digit && !is_answer

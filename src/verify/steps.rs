@@ -1,7 +1,7 @@
 //! The steps of a record, one by one.
 
 use super::Cause;
-use super::claims::{ClaimedRecord, ClaimedStep, StepsKind, cell_index};
+use super::claims::{ClaimedRecord, ClaimedStep, StepsKind};
 use crate::check::Checker;
 use crate::proof::{Lemma, Literal};
 
@@ -44,6 +44,6 @@ fn effects(step: &ClaimedStep, number: usize) -> Result<Vec<Literal>, Cause> {
 
 fn is_only_single(checker: &Checker, effects: &[Literal]) -> bool {
     let &[placed @ Literal { holds: true, .. }] = effects else { return false };
-    let mut cells = checker.singles().map(cell_index).peekable();
-    cells.peek().is_some() && cells.all(|cell| cell == cell_index(placed))
+    let mut cells = checker.singles().map(|it| (it.row, it.column)).peekable();
+    cells.peek().is_some() && cells.all(|cell| cell == (placed.row, placed.column))
 }

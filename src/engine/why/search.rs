@@ -214,9 +214,7 @@ fn is_so(fact: Fact, board: &Board) -> bool {
 }
 
 fn singles_on(board: &Board) -> impl Iterator<Item = Candidate> {
-    let hidden = board.lone_places().flat_map(|(house, digit)| {
-        board.places_in(house, digit).iter().map(move |cell| Candidate::new(cell, digit))
-    });
+    let hidden = board.hidden_singles().map(|(_, single)| single);
     let in_cell = |cell| board.candidates(cell).iter().map(move |it| Candidate::new(cell, it));
     hidden.chain(board.cells_with(1).iter().flat_map(in_cell))
 }

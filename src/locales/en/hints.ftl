@@ -100,7 +100,6 @@ diagnosis-rule = { $several ->
     [yes] A rule may also be missing.
    *[no] A rule may also be wrong or misplaced.
   }
-diagnosis-prose = The setter's own words, from which nothing is deduced: "{ $text }"
 diagnosis-own-mistake = The clues have one solution. Check what you have written in { $cells }.
 
 ## Exercises

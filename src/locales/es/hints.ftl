@@ -82,7 +82,6 @@ diagnosis-rule = { $several ->
     [yes] También puede que falte una regla.
    *[no] También puede que alguna regla esté mal copiada o fuera de su sitio.
   }
-diagnosis-prose = El texto del autor, del que no se deduce nada: «{ $text }»
 diagnosis-own-mistake =
     Los números iniciales tienen una sola solución. Revisa lo que has escrito en { $cells }.
 

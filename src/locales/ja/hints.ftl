@@ -61,7 +61,6 @@ diagnosis-rule = { $several ->
     [yes] ルールが抜けている可能性もあります。
    *[no] ルールの内容や位置が間違っている可能性もあります。
   }
-diagnosis-prose = 作者の説明（推論には使っていません）：「{ $text }」
 diagnosis-own-mistake = 初期数字だけなら解は1つです。{ $cells }に書いた内容を確かめてください。
 
 ## Exercises

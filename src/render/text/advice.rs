@@ -6,7 +6,6 @@ use crate::engine::{
     Attempt, Diagnosis, Evidence, Hint, Mistake, NoHelp, Outcome, Review, StaleMark, Whereabouts,
     Why,
 };
-use crate::format::safe::for_terminal;
 use crate::step::{Arg, Effect, Fact, Message, message};
 
 /// More stale marks than this are only counted.
@@ -248,11 +247,9 @@ impl Diagnosis {
         // With nothing to blame among its clues, a plain grid may be a variant without its rules.
         let rule = (!rules.is_classic() || (several && cells.is_empty()))
             .then(|| message!("diagnosis-rule", several));
-        let prose = (rules.prose().filter(|_| several))
-            .map(|text| message!("diagnosis-prose", text = Arg::Text(for_terminal(text).into())));
         let cells = (!cells.is_empty()).then(|| message!("diagnosis-suspects", cells));
         let opening = [message!("diagnosis-compare"), message!("diagnosis-slip", several)];
-        opening.into_iter().chain(cells).chain(rule).chain(prose).collect()
+        opening.into_iter().chain(cells).chain(rule).collect()
     }
 }
 
