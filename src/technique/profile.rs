@@ -10,7 +10,6 @@ use super::explainer::{self, direct_locked, direct_subset};
 use super::fireworks::{almost_locked_pair, locked_set, wing};
 use super::fish::{basic, complex, finned};
 use super::forcing::smallest::variant;
-use super::intersections::locked_candidates;
 use super::pairs::{marked_cell, partner};
 use super::regions::{crossover, leftovers, peer_subset};
 use super::remote_pairs::{chute, classic};
@@ -19,7 +18,7 @@ use super::singles::{full_house, hidden as hidden_single, naked as naked_single}
 use super::subsets::{hidden, naked};
 use super::uniqueness::{bug, extended, loops, rectangle};
 use super::wings::{w, wxyz, xy};
-use super::{Layout, Rung, aligned, forcing};
+use super::{Layout, Rung, aligned, forcing, intersections};
 use crate::sort::CompactSort;
 use crate::step::{Subtype, Technique};
 
@@ -112,8 +111,8 @@ static HUMAN: &[Rung] = &[
     Rung::new(&[&full_house::FULL_HOUSE], full_house::find).anywhere(),
     Rung::new(&[&hidden_single::HIDDEN_SINGLE], hidden_single::find).anywhere(),
     Rung::new(&[&naked_single::NAKED_SINGLE], naked_single::find).anywhere(),
-    Rung::new(&[&locked_candidates::POINTING], locked_candidates::find_pointing).anywhere(),
-    Rung::new(&[&locked_candidates::CLAIMING], locked_candidates::find_claiming).anywhere(),
+    Rung::new(&[&intersections::POINTING], intersections::find_pointing).anywhere(),
+    Rung::new(&[&intersections::CLAIMING], intersections::find_claiming).anywhere(),
     Rung::new(&[&naked::NAKED_PAIR], naked::find::<2>).anywhere(),
     Rung::new(&[&basic::X_WING], basic::find::<2>).anywhere(),
     Rung::new(&[&hidden::HIDDEN_PAIR], hidden::find::<2>).anywhere(),
@@ -214,20 +213,20 @@ static SE: &[Rung] = &[
     Rung::new(&[&direct_subset::DIRECT_HIDDEN_PAIR], direct_subset::find::<2>),
     Rung::new(&[&naked_single::NAKED_SINGLE], naked_single::find),
     Rung::new(&[&direct_subset::DIRECT_HIDDEN_TRIPLE], direct_subset::find::<3>),
-    Rung::new(&[&locked_candidates::POINTING], locked_candidates::find_pointing),
-    Rung::new(&[&locked_candidates::CLAIMING], locked_candidates::find_claiming),
-    Rung::new(&[&naked::NAKED_PAIR], explainer::subsets::find_naked::<2>),
-    Rung::new(&[&basic::X_WING], explainer::fish::find::<2>),
-    Rung::new(&[&hidden::HIDDEN_PAIR], explainer::subsets::find_hidden::<2>),
-    Rung::new(&[&naked::NAKED_TRIPLE], explainer::subsets::find_naked::<3>),
-    Rung::new(&[&basic::SWORDFISH], explainer::fish::find::<3>),
-    Rung::new(&[&hidden::HIDDEN_TRIPLE], explainer::subsets::find_hidden::<3>),
-    Rung::new(&[&xy::XY_WING], explainer::wings::find::<2>),
-    Rung::new(&[&xy::XYZ_WING], explainer::wings::find::<3>),
+    Rung::new(&[&intersections::POINTING], intersections::find_pointing),
+    Rung::new(&[&intersections::CLAIMING], intersections::find_claiming),
+    Rung::new(&[&naked::NAKED_PAIR], explainer::shared::find_naked::<2>),
+    Rung::new(&[&basic::X_WING], explainer::shared::find_fish::<2>),
+    Rung::new(&[&hidden::HIDDEN_PAIR], explainer::shared::find_hidden::<2>),
+    Rung::new(&[&naked::NAKED_TRIPLE], explainer::shared::find_naked::<3>),
+    Rung::new(&[&basic::SWORDFISH], explainer::shared::find_fish::<3>),
+    Rung::new(&[&hidden::HIDDEN_TRIPLE], explainer::shared::find_hidden::<3>),
+    Rung::new(&[&xy::XY_WING], explainer::shared::find_wings::<2>),
+    Rung::new(&[&xy::XYZ_WING], explainer::shared::find_wings::<3>),
     Rung::new(&[&rectangle::UNIQUE_RECTANGLE, &loops::UNIQUE_LOOP], explainer::loops::find),
-    Rung::new(&[&naked::NAKED_QUAD], explainer::subsets::find_naked::<4>),
-    Rung::new(&[&basic::JELLYFISH], explainer::fish::find::<4>),
-    Rung::new(&[&hidden::HIDDEN_QUAD], explainer::subsets::find_hidden::<4>),
+    Rung::new(&[&naked::NAKED_QUAD], explainer::shared::find_naked::<4>),
+    Rung::new(&[&basic::JELLYFISH], explainer::shared::find_fish::<4>),
+    Rung::new(&[&hidden::HIDDEN_QUAD], explainer::shared::find_hidden::<4>),
     Rung::new(&[&bug::BUG], explainer::bug::find),
     Rung::new(&[&aligned::PAIR_EXCLUSION], aligned::find_pairs),
     Rung::new(&[&CONTINUOUS_LOOP, &X_CHAIN, &AIC], forcing::find_chains),

@@ -6,7 +6,5 @@
 pub(super) mod bug;
 pub(super) mod direct_locked;
 pub(super) mod direct_subset;
-pub(super) mod fish;
 pub(super) mod loops;
-pub(super) mod subsets;
-pub(super) mod wings;
+pub(super) mod shared;

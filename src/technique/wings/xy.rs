@@ -210,7 +210,7 @@ mod tests {
             let mut sink = Sink::new(Goal::Cheapest, &allowed, Rating::UNLIMITED, &mut ignore);
             find(&search(&board, &workspace), &mut sink).is_break()
         };
-        assert!(is_found(crate::technique::explainer::wings::find::<2>));
+        assert!(is_found(crate::technique::explainer::shared::find_wings::<2>));
         assert!(!is_found(find::<2>));
     }
 }

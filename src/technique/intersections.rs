@@ -1,4 +1,4 @@
-//! Pointing and claiming.
+//! Pointing and claiming: a digit confined to where a box and a line cross.
 
 use crate::analysis::locked::{Direction, Locked, each_in_variant, each_locked_candidate};
 use crate::technique::prelude::*;
