@@ -6,7 +6,10 @@ use super::error::{ParseError, Place, Problem};
 use super::grid::Reading;
 use super::names::Names;
 use super::variant::{Decoded, VariantError};
-use crate::board::Position;
+use crate::board::{Cell, Position};
+#[cfg(feature = "photo")]
+use crate::photo;
+use crate::step::{Arg, message};
 
 /// One puzzle of an input, or something that looks like a damaged one.
 ///
@@ -26,19 +29,66 @@ pub struct Entry {
     place: Option<Place>,
     /// Boxed, so that the plain puzzles of a large batch stay small.
     names: Option<Box<Names>>,
+    #[cfg(feature = "photo")]
+    photo: Option<Box<photo::Reading>>,
 }
 
 impl Entry {
     /// The entry of a position that comes from no input. Its index is 1.
     pub fn new(position: Position) -> Self {
-        Self { index: 1, position: Ok(position), place: None, names: None }
+        Self {
+            index: 1,
+            position: Ok(position),
+            place: None,
+            names: None,
+            #[cfg(feature = "photo")]
+            photo: None,
+        }
     }
 
     #[inline]
     pub(super) fn from_found(found: Found, index: u64, input: &Arc<str>) -> Self {
         let place = Some(Place::new(input, found.line));
         let position = found.position.map_err(|it| ParseError::new(place.clone(), it));
-        Self { index, position, place, names: found.names }
+        Self {
+            index,
+            position,
+            place,
+            names: found.names,
+            #[cfg(feature = "photo")]
+            photo: None,
+        }
+    }
+
+    /// The one entry of a picture.
+    #[cfg(feature = "photo-files")]
+    pub(super) fn from_photo(
+        reading: Result<photo::Reading, photo::PhotoError>,
+        input: &Arc<str>,
+    ) -> Self {
+        let found = match &reading {
+            Ok(reading) => Ok(reading.position.clone()),
+            Err(error) => Err(Problem::Refused(error.message())),
+        };
+        Self {
+            photo: reading.ok().map(Box::new),
+            ..Self::from_found(Found::new(0, found), 1, input)
+        }
+    }
+
+    /// What was read, if it comes from a picture.
+    #[cfg(feature = "photo")]
+    pub fn photo(&self) -> Option<&photo::Reading> {
+        self.photo.as_deref()
+    }
+
+    /// The cells that a person should check, if it comes from a picture.
+    pub fn doubtful(&self) -> &[Cell] {
+        #[cfg(feature = "photo")]
+        if let Some(reading) = &self.photo {
+            return &reading.doubtful;
+        }
+        &[]
     }
 
     /// The same entry with this id and label in place of its own.
@@ -50,8 +100,8 @@ impl Entry {
 
     /// Makes it invalid, since what is asked of it cannot be done, for this reason.
     pub fn refuse(&mut self, reason: impl ToString) {
-        self.position =
-            Err(ParseError::new(self.place.clone(), Problem::Refused(reason.to_string())));
+        let reason = message!("input-refused", reason = Arg::Text(reason.to_string()));
+        self.position = Err(ParseError::new(self.place.clone(), Problem::Refused(reason)));
     }
 
     /// Where it was read, if it was.
@@ -78,6 +128,14 @@ impl Entry {
 impl From<Position> for Entry {
     fn from(position: Position) -> Self {
         Self::new(position)
+    }
+}
+
+#[cfg(feature = "photo")]
+impl From<photo::Reading> for Entry {
+    fn from(reading: photo::Reading) -> Self {
+        let entry = Self::new(reading.position.clone());
+        Self { photo: Some(reading.into()), ..entry }
     }
 }
 

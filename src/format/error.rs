@@ -28,7 +28,7 @@ impl Place {
         &self.input
     }
 
-    /// The number of the line, from 1. In a workbook it is the row.
+    /// The number of the line, from 1. In a workbook it is the row, and in a picture 0.
     pub fn line(&self) -> u64 {
         self.line
     }
@@ -36,6 +36,7 @@ impl Place {
     pub(crate) fn message(&self) -> Message {
         match &*self.input {
             "" => message!("input-line", line = text(self.line)),
+            input if self.line == 0 => message!("photo-file", input = text(input)),
             input => message!("input-file-and-line", input = text(input), line = text(self.line)),
         }
     }
@@ -163,8 +164,8 @@ pub(super) enum Problem {
     Unsupported(&'static str),
     ShortLink,
     Entities,
-    /// What the command that reads it cannot do with it.
-    Refused(String),
+    /// What a picture's reader, or the command, cannot do with it.
+    Refused(Message),
     Limit {
         what: &'static str,
         limit: usize,
@@ -233,7 +234,7 @@ impl Problem {
             Self::Version(ref version) => message!("input-version", version = text(version)),
             Self::Unsupported(what) => message!("input-unsupported", what = text(what)),
             Self::ShortLink => message!("input-short-link"),
-            Self::Refused(ref reason) => message!("input-refused", reason = text(reason)),
+            Self::Refused(ref reason) => reason.clone(),
             Self::Entities => message!("input-entities"),
             Self::Limit { what, limit, unit } => {
                 message!("input-limit", what = text(what), limit = text(limit), unit = text(unit))

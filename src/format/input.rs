@@ -33,6 +33,8 @@ pub(super) enum Kind {
     Text,
     /// A zip archive, which may be an `.xlsx` or `.ods` file.
     Zip,
+    /// A PNG, JPEG or WebP file, which may show a puzzle.
+    Picture,
     /// One that is not read, by its name in the message `input-foreign`.
     Foreign(&'static str),
 }
@@ -40,9 +42,10 @@ pub(super) enum Kind {
 impl Kind {
     /// This is the one place where the binary kinds are told apart.
     fn of(start: &[u8]) -> Self {
-        const SIGNATURES: [(&[&[u8]], Kind); 8] = [
+        const SIGNATURES: [(&[&[u8]], Kind); 9] = [
             (&[b"PK\x03\x04"], Kind::Zip),
-            (&[b"\x89PNG", b"\xff\xd8\xff", b"RIFF", b"GIF8"], Kind::Foreign("picture")),
+            (&[b"\x89PNG", b"\xff\xd8\xff", b"RIFF"], Kind::Picture),
+            (&[b"GIF8"], Kind::Foreign("picture")),
             (&[b"\xd0\xcf\x11\xe0"], Kind::Foreign("office")),
             (&[b"BZh9", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd", b"7z\xbc"], Kind::Foreign("compressed")),
             (&[b"%PDF"], Kind::Foreign("pdf")),
@@ -52,6 +55,7 @@ impl Kind {
         ];
         match SIGNATURES.iter().find(|(marks, _)| marks.iter().any(|it| start.starts_with(it))) {
             Some(&(_, kind)) => kind,
+            None if start.get(4..) == Some(b"ftyp") => Self::Foreign("heic"),
             None if start.contains(&0) && wide_encoding(start).is_none() => Self::Foreign("binary"),
             None => Self::Text,
         }

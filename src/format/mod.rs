@@ -69,4 +69,6 @@ pub use error::{ParseError, Place, ReadError};
 pub use input_format::InputFormat;
 pub use json_records::{JsonRecord, JsonRecordReader};
 pub use output_format::OutputFormat;
+#[cfg(feature = "request")]
+pub(crate) use reader::parse_file;
 pub use reader::{Reader, parse_entry};

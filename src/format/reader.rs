@@ -14,6 +14,8 @@ use super::tree::LONGEST_DOCUMENT;
 #[cfg(feature = "workbooks")]
 use super::workbook;
 use crate::board::Position;
+#[cfg(feature = "photo-files")]
+use crate::photo;
 
 /// Reads the puzzles of an input as a stream, in whatever format it is.
 ///
@@ -44,6 +46,7 @@ impl<R: Read> Reader<R> {
             return Ok(false);
         }
         let outcome = match self.kind {
+            Kind::Picture => return self.read_picture(entries).map(|()| false),
             Kind::Zip => self.read_workbook(),
             _ => self.lines.read(|line, bytes| self.scanner.push_bytes(line, bytes)),
         };
@@ -59,6 +62,20 @@ impl<R: Read> Reader<R> {
             return Err(ReadError::NoPuzzle(self.lines.name().clone()));
         }
         Ok(!self.lines.has_ended())
+    }
+
+    #[cfg(feature = "photo-files")]
+    fn read_picture(&mut self, entries: &mut Vec<Entry>) -> Result<(), ReadError> {
+        // Uncompressed, the largest picture takes four bytes a pixel.
+        let reading = photo::read(&self.lines.read_whole(5 * photo::MAX_PIXELS)?);
+        entries.push(Entry::from_photo(reading, self.lines.name()));
+        Ok(())
+    }
+
+    #[cfg(not(feature = "photo-files"))]
+    fn read_picture(&mut self, _: &mut Vec<Entry>) -> Result<(), ReadError> {
+        self.lines.read_whole(0)?;
+        Err(ReadError::Foreign { input: self.lines.name().clone(), kind: "picture" })
     }
 
     #[cfg(feature = "workbooks")]
@@ -103,6 +120,18 @@ pub fn parse_entry(text: &str, format: InputFormat) -> Result<Entry, ParseError>
         }
         Err(found) if found.is_empty() => Problem::Missing,
         Err(found) => Problem::Several(found.len()),
+    };
+    Err(ParseError::new(None, problem))
+}
+
+/// The same for the bytes of a file, which may be a picture.
+#[cfg(feature = "request")]
+pub(crate) fn parse_file(bytes: &[u8], format: InputFormat) -> Result<Entry, ParseError> {
+    let entries: Result<Vec<_>, _> = Reader::new("", bytes, format).and_then(Iterator::collect);
+    let problem = match entries.map(<[Entry; 1]>::try_from) {
+        Ok(Ok([entry])) => return entry.position.clone().map(|_| entry),
+        Ok(Err(entries)) => Problem::Several(entries.len()),
+        Err(error) => Problem::Refused(error.message()),
     };
     Err(ParseError::new(None, problem))
 }

@@ -9,14 +9,12 @@
 
 use super::Reading;
 use super::givens::{FEWEST_GIVENS, givens, only};
-use super::vision::{CellScan, Scan};
+use super::vision::{CLEAR, CellScan, Scan};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Marks, Position};
 use crate::exact::two_solutions;
 
 // These are logarithms of odds, as the network gives them.
-/// A reading that is this far ahead of every other is clear.
-const CLEAR: f32 = 3.0;
-/// One that is less far ahead than this is doubtful, whatever the rules say.
+/// A reading that is less far ahead than this is doubtful, whatever the rules say.
 const TOSS_UP: f32 = 1.0;
 /// Handwriting is clear only from here, since the network is surer of it than it should be.
 const CLEAR_BY_HAND: f32 = 5.0;

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use serde::{Deserialize, Serialize};
 
 use super::SizedGrid;
-use crate::board::{Grid, Position, Rule, Rules};
+use crate::board::{Cell, Grid, Position, Rule, Rules};
 use crate::engine::Outcome;
 use crate::exact::Unsolvable;
 use crate::format::{Entry, safe};
@@ -110,6 +110,9 @@ pub struct Head {
     /// solution.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub unfinished: bool,
+    /// The cells of a picture that a person should check.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub doubtful: Vec<Cell>,
     /// How the command fared.
     pub status: Status,
     /// What is wrong, if anything.
@@ -133,7 +136,7 @@ impl Head {
 
     /// The head of a record that comes from no input.
     pub fn numbered(index: u64, status: Status) -> Self {
-        let (id, label, size, rules, puzzle, unfinished, message) = Default::default();
+        let (id, label, size, rules, puzzle, doubtful, unfinished, message) = Default::default();
         Self {
             version: Self::VERSION,
             index,
@@ -142,6 +145,7 @@ impl Head {
             size,
             rules,
             puzzle,
+            doubtful,
             unfinished,
             status,
             message,
@@ -153,6 +157,7 @@ impl Head {
         let head = Self {
             id: entry.id().map(String::from),
             label: entry.label().map(String::from),
+            doubtful: entry.doubtful().to_vec(),
             message: entry.position.as_ref().err().map(ToString::to_string),
             ..Self::numbered(entry.index, status)
         };

@@ -15,7 +15,7 @@ use serde_json::Value;
 
 use crate::board::Position;
 use crate::engine::{Marking, TechniqueSet, UnknownTechnique};
-use crate::format::{Entry, InputFormat, OutputFormat, ParseError, parse_entry};
+use crate::format::{Entry, InputFormat, OutputFormat, ParseError, parse_entry, parse_file};
 use crate::generate::{Bounds, Pattern, Symmetry};
 use crate::record::Fields;
 use crate::render::draw::Palette;
@@ -239,8 +239,16 @@ impl<'de> Deserialize<'de> for Puzzles {
 pub(super) fn entry(puzzle: &Value, format: InputFormat) -> Result<Entry, ParseError> {
     match puzzle {
         Value::String(text) => parse_entry(text, format),
-        other => parse_entry(&other.to_string(), format),
+        other => match file_bytes(other) {
+            Some(bytes) => parse_file(&bytes, format),
+            None => parse_entry(&other.to_string(), format),
+        },
     }
+}
+
+/// JSON has no bytes, so a package passes a file as `{"$bytes": BASE64}`.
+fn file_bytes(value: &Value) -> Option<Vec<u8>> {
+    data_encoding::BASE64.decode(value.get("$bytes")?.as_str()?.as_bytes()).ok()
 }
 
 pub(super) fn position<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Position>, D::Error> {

@@ -8,6 +8,7 @@ mod input;
 mod instructions;
 mod making;
 mod manual;
+mod photos;
 mod pictures;
 mod reasoning;
 mod rules;

@@ -147,3 +147,11 @@ def test_the_manual_s_dask_recipe_grades_every_puzzle(tmp_path):
     graded = pd.concat(pd.read_json(path, lines=True) for path in tmp_path.glob("graded-*.jsonl"))
     assert sorted(graded["puzzle"]) == sorted(PUZZLES)
     assert set(graded["status"]) == {"solved"}
+
+
+def test_a_picture_is_taken_as_a_path_or_as_bytes(tmp_path):
+    picture = tmp_path / "screenshot.png"
+    subprocess.run([os.environ["WHYDOKU"], "render", PUZZLE, "-o", picture], check=True)
+    assert whydoku.solve(picture) == whydoku.solve(PUZZLE)
+    with pytest.raises(whydoku.InputError, match="the picture is damaged"):
+        whydoku.solve(picture.read_bytes()[:200])

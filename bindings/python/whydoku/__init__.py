@@ -7,9 +7,12 @@ Input that is not a puzzle raises `InputError`, and a wrong option `OptionError`
 solution or several is no error: see the record's `status`.
 """
 
+import base64
 import json
+import os
 import secrets
 from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
 from typing import Any, Unpack, cast, overload
 
 from . import _batch, _engine, options, records
@@ -124,13 +127,20 @@ def _run(name: str, value: object, named: Mapping[str, object]) -> object:
 def _run_many(
     name: str, puzzles: Iterable[Puzzle], jobs: int | None, named: Mapping[str, object]
 ) -> Iterator[Any]:
-    if isinstance(puzzles, str):
+    if isinstance(puzzles, str | bytes):
         raise InputError(f"{name}_many takes a list of puzzles, and {name} takes one")
     return _batch.stream(_engine.Batch(name, _json(named)), map(_json, puzzles), jobs)
 
 
 def _plain(value: Any) -> object:
-    """An array or number of NumPy's, or a set, as Python's own. Anything else goes as its text."""
+    """An array or number of NumPy's, or a set, as Python's own. Anything else goes as its text.
+
+    A file goes as its bytes, and those in base 64.
+    """
+    if isinstance(value, os.PathLike):
+        value = Path(value).read_bytes()
+    if isinstance(value, bytes | bytearray):
+        return {"$bytes": base64.b64encode(value).decode()}
     if hasattr(value, "tolist"):
         return value.tolist()
     return sorted(value) if isinstance(value, set | frozenset) else str(value)

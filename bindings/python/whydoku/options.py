@@ -1,6 +1,7 @@
 """What the functions take. Each option is the command's own, and its help describes it."""
 
 from collections.abc import Sequence
+from os import PathLike
 from typing import Any, Literal, Protocol, TypeAlias, TypedDict
 
 
@@ -11,8 +12,11 @@ class Array(Protocol):
 
 
 Cells: TypeAlias = Sequence[int | None] | Array
-Puzzle: TypeAlias = str | Cells | Sequence[Cells | str]
-"""Text in any format that the program reads, 81 numbers, or nine rows. A blank is 0 or None."""
+Puzzle: TypeAlias = str | bytes | PathLike[str] | Cells | Sequence[Cells | str]
+"""Text in any format that the program reads, 81 numbers, or nine rows. A blank is 0 or None.
+
+Bytes or a `Path` are a file, which may be a photo or a screenshot.
+"""
 
 Names: TypeAlias = str | Sequence[str]
 """A list, or text with commas."""

@@ -11,14 +11,17 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use anyhow::bail;
 use whydoku::format::{Entry, InputFormat, JsonRecord, JsonRecordReader, ReadError, Reader};
 use whydoku::request::{Reading, Request};
+use whydoku::text::Wording;
 
 use super::diagnosis::OnlyPuzzle;
+use super::driver::Item;
+use super::photos;
 
 /// The puzzles to read.
 #[derive(Debug, clap::Args)]
 #[command(about = None, long_about = None)]
 pub(super) struct InputArgs {
-    /// A puzzle, a file of puzzles in any usual format, or - for standard input (the default)
+    /// A puzzle, a file of puzzles in any usual format, a photo or screenshot, or - for standard input (the default)
     #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
     inputs: Vec<OsString>,
 }
@@ -218,7 +221,7 @@ impl Source<u64> {
     }
 }
 
-impl<T: Send + 'static> Source<T> {
+impl<T: Item> Source<T> {
     /// The items of several inputs, numbered throughout.
     fn read(
         inputs: Vec<Input>,
@@ -255,7 +258,11 @@ impl<T: Send + 'static> Source<T> {
     /// The items one by one, for a command that runs no batch.
     pub(super) fn items(self) -> impl Iterator<Item = Result<T, ReadError>> {
         self.groups.flat_map(|group| match group {
-            Ok(items) => items.into_iter().map(Ok).collect(),
+            Ok(items) => {
+                let pictures = items.iter().filter_map(Item::as_photo);
+                pictures.for_each(|entry| photos::warn(entry, Wording::default()));
+                items.into_iter().map(Ok).collect()
+            }
             Err(error) => vec![Err(error)],
         })
     }

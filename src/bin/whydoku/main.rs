@@ -22,6 +22,7 @@ mod hint;
 mod input;
 mod layout;
 mod output;
+mod photos;
 mod pictures;
 mod reference;
 mod render;

@@ -18,6 +18,7 @@ input-foreign = { $kind ->
     [workbook] it is a workbook or a zip archive; save it as CSV
     [compressed] it is compressed, and not by gzip; unpack it
     [pdf] it is a PDF document; copy the puzzle out of it, or take a screenshot
+    [heic] it is a HEIC or AVIF picture, or a video; save it as JPEG, or take a screenshot of it
     [picture] it is a picture of a kind that is not read
     [parquet] it is a Parquet file; export it as CSV, as pandas does with to_csv
     [sqlite] it is an SQLite database; export its table with sqlite3 -csv -header

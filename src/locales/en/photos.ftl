@@ -1,5 +1,6 @@
 ## Why a photo or a screenshot gave no puzzle. Each may follow the name of its file.
 
+photo-file = { $input }
 photo-other-format = this is not a PNG, JPEG or WebP picture
 photo-damaged = the picture is damaged: { $flaw }
 photo-too-large = the picture has { $width }×{ $height } pixels, and the limit is { $millions }

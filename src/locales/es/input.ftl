@@ -18,6 +18,7 @@ input-foreign = { $kind ->
     [workbook] es una hoja de cálculo o un archivo zip; guárdalo como CSV
     [compressed] está comprimido, y no con gzip; descomprímelo
     [pdf] es un documento PDF; copia el sudoku o haz una captura de pantalla
+    [heic] es una imagen HEIC o AVIF, o un vídeo; guárdala como JPEG o haz una captura de pantalla
     [picture] es una imagen de un tipo que no se lee
     [parquet] es un archivo Parquet; expórtalo como CSV, por ejemplo con to_csv de pandas
     [sqlite] es una base de datos SQLite; exporta su tabla con sqlite3 -csv -header

@@ -1,5 +1,6 @@
 ## Why a photo or a screenshot gave no puzzle. Each may follow the name of its file.
 
+photo-file = { $input }
 photo-other-format = no es una imagen PNG, JPEG ni WebP
 photo-damaged = la imagen está dañada: { $flaw }
 photo-too-large = la imagen tiene { $width }×{ $height } píxeles, y el límite es de { $millions }

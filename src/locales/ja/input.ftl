@@ -18,6 +18,7 @@ input-foreign = { $kind ->
     [workbook] 表計算のファイルかZIPファイルです。CSVで保存してください
     [compressed] gzip以外の形式で圧縮されています。展開してください
     [pdf] PDF文書です。問題をコピーするか、画面を撮影してください
+    [heic] HEICかAVIFの画像、または動画です。JPEGで保存するか、画面を撮影してください
     [picture] 読み取れない種類の画像です
     [parquet] Parquetファイルです。pandasのto_csvなどでCSVに書き出してください
     [sqlite] SQLiteのデータベースです。sqlite3 -csv -header で表を書き出してください

@@ -1,5 +1,6 @@
 ## Why a photo or a screenshot gave no puzzle. Each may follow the name of its file.
 
+photo-file = { $input }
 photo-other-format = PNG、JPEG、WebPのいずれの画像でもありません
 photo-damaged = 画像が壊れています（{ $flaw }）
 photo-too-large = 画像は{ $width }×{ $height }画素で、上限の{ $millions }メガピクセルを超えています。切り抜くか縮小してください

@@ -6,6 +6,7 @@
 //! Floating point is held to `+`, `-`, `*`, `/` and the square root, which every machine rounds
 //! alike.
 
+mod context;
 mod crossing;
 mod image;
 mod lattice;
@@ -17,7 +18,7 @@ mod point;
 mod seeds;
 
 pub use image::{Colour, Pixels};
-pub use network::Odds;
+pub use network::{CLEAR, Odds};
 pub use patch::{Style, distance, median};
 
 use image::Pyramid;
@@ -28,12 +29,6 @@ use point::Point;
 
 /// How many of the cells with the most ink are read to tell which way up the grid is.
 const TRIAL_CELLS: usize = 14;
-
-/// Some apps' digits are no taller than others' pencil marks, which are at most this share of a cell.
-const TALLEST_MARK: f32 = 0.33;
-/// A lone figure is a pencil mark if it has less than the first share of a usual digit's height,
-/// and a digit if it has more than the second.
-const MARK_OR_DIGIT: [f32; 2] = [0.62, 0.8];
 
 /// Cells with less grain than this are on a screen.
 const SCREEN_GRAIN: f32 = 0.6;
@@ -89,37 +84,29 @@ impl Scene {
             style: patch.style,
             missing: patch.missing,
         };
-        let mut cells: Vec<_> = patches.iter().map(read).collect();
-        let is_screenshot = median(patches.iter().map(|it| it.grain).collect()) < SCREEN_GRAIN;
-        if is_screenshot {
-            self.compare_heights(&mesh, &patches, &mut cells, usual_contrast);
+        let mut cells: Vec<CellScan> = patches.iter().map(read).collect();
+        for (cell, patch) in cells.iter_mut().zip(&patches) {
+            context::weigh_faintness(&mut cell.odds, patch, usual_contrast);
         }
-        Scan { cells, corners: mesh.corners().map(|corner| [corner.x, corner.y]), is_screenshot }
-    }
-
-    /// Decides whether a small figure in the middle of a cell is a digit or a mark. The network
-    /// sees one cell, so it cannot know how tall the other digits are.
-    fn compare_heights(
-        &self,
-        mesh: &Mesh,
-        patches: &[Patch],
-        cells: &mut [CellScan],
-        contrast: f32,
-    ) {
-        let heights: Vec<_> = patches.iter().map(Patch::lone_figure).collect();
-        let usual = median(heights.iter().flatten().copied().collect());
-        for (index, cell) in cells.iter_mut().enumerate() {
-            match heights[index].filter(|&height| height < TALLEST_MARK) {
-                Some(height) if height < MARK_OR_DIGIT[0] * usual => cell.odds.take_for_mark(),
-                Some(height) if height > MARK_OR_DIGIT[1] * usual => {
-                    // The middle half of the cell, so that the digit is twice as tall.
-                    let corners = mesh.cell(index);
-                    let closer = [0, 1, 2, 3].map(|it| corners[it].towards(corners[it ^ 2], 0.25));
-                    cell.odds = Odds::of(Patch::cut(&self.pyramid, closer).input(contrast));
-                }
-                _ => {}
+        // A scanner's paper is as even as a screen, but may be written on.
+        let is_even = median(patches.iter().map(|it| it.grain).collect()) < SCREEN_GRAIN;
+        let is_written = |cell: &&CellScan| cell.odds.handwritten > CLEAR;
+        let is_screenshot = is_even && cells.iter().filter(is_written).count() < 2;
+        let is_filled_in = cells.iter().filter(|cell| cell.odds.digit() == 0).count() < 81 / 4;
+        let usual_height = median(patches.iter().filter_map(Patch::lone_figure).collect());
+        for (index, (CellScan { odds, .. }, patch)) in cells.iter_mut().zip(&patches).enumerate() {
+            if !is_screenshot {
+                context::weigh_paper(odds, patch, is_filled_in);
+            } else if context::is_small_digit(patch, usual_height) {
+                // The middle half of the cell, in which the digit is twice as tall.
+                let corners = mesh.cell(index);
+                let closer = [0, 1, 2, 3].map(|it| corners[it].towards(corners[it ^ 2], 0.25));
+                *odds = Odds::of(Patch::cut(&self.pyramid, closer).input(usual_contrast));
+            } else if context::is_too_small_for_digit(patch, usual_height) {
+                odds.take_for_mark();
             }
         }
+        Scan { cells, corners: mesh.corners().map(|corner| [corner.x, corner.y]), is_screenshot }
     }
 
     fn patches(&self, mesh: &Mesh) -> Vec<Patch> {

@@ -15,6 +15,9 @@ const ONE: f32 = 256.0;
 /// Values are held to this, so that no sum overflows.
 const LARGEST: i32 = 16_383;
 
+/// A reading that is this far ahead of every other is clear.
+pub const CLEAR: f32 = 3.0;
+
 /// Odds that leave no doubt.
 const CERTAIN: f32 = 12.0;
 
@@ -58,6 +61,13 @@ impl Odds {
             caged: outputs[20],
             turned: outputs[21],
         }
+    }
+
+    /// Weighs in other evidence, with these odds, that the cell has no big digit.
+    pub(super) fn favour_empty(&mut self, odds: f32) {
+        self.against[0] -= odds;
+        let best = self.against[0].min(0.0);
+        self.against = self.against.map(|against| against - best);
     }
 
     /// Takes it as known that what may look like a big digit is a pencil mark.

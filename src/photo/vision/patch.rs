@@ -1,5 +1,7 @@
 //! One cell cut out of the picture and made square.
 
+use std::ops::Range;
+
 use super::image::{Colour, Pyramid};
 use super::point::Point;
 
@@ -8,7 +10,9 @@ pub const SIDE: usize = 48;
 const MARGIN: usize = 2;
 
 /// The rows and columns that grid lines stay out of.
-const INNER: std::ops::Range<usize> = 8..40;
+const INNER: Range<usize> = 8..40;
+/// The columns that any digit reaches into, and marks in the corners do not.
+const MIDDLE: Range<usize> = 17..31;
 
 /// The ink is judged by this many of the inner pixels, the strongest.
 const INK_PIXELS: usize = 16;
@@ -48,7 +52,7 @@ impl Patch {
     /// The cell with these corners, clockwise from its top left.
     pub fn cut(pyramid: &Pyramid, [a, b, c, d]: [Point; 4]) -> Self {
         let image = pyramid.showing((b - a).length().max((d - a).length()), 1.7 * SIDE as f32);
-        let share = |at: usize| (at as f32 + 0.5 - MARGIN as f32) / (SIDE - 2 * MARGIN) as f32;
+        let share = |at: usize| share(at as f32 + 0.5);
         let mut colours = Vec::with_capacity(SIDE * SIDE);
         for y in 0..SIDE {
             let (left, right) = (a.towards(d, share(y)), b.towards(c, share(y)));
@@ -73,15 +77,25 @@ impl Patch {
 
     /// The height of the ink as a share of the cell's, if it is one figure in the middle.
     pub fn lone_figure(&self) -> Option<f32> {
-        let ink =
-            inner().filter(|&at| self.distances[at] > (self.contrast / 2.0).max(FAINTEST_INK));
-        let span = |places: Vec<usize>| {
-            let (first, last) = (*places.iter().min()?, *places.iter().max()?);
-            ((first + last + 1).abs_diff(SIDE) <= SIDE / 5).then_some((last + 1 - first) as f32)
-        };
-        let (rows, columns) = ink.map(|at| (at / SIDE, at % SIDE)).unzip();
-        let (height, width) = (span(rows)?, span(columns)?);
-        (width <= height && height > 4.0).then_some(height / (SIDE - 2 * MARGIN) as f32)
+        let (rows, columns) = (self.ink_rows()?, span(self.ink().map(|at| at % SIDE))?);
+        let is_centred = |span: &Range<f32>| (span.start + span.end - 1.0).abs() < 0.22;
+        let (height, width) = (rows.end - rows.start, columns.end - columns.start);
+        (is_centred(&rows) && is_centred(&columns) && width <= height && height > 0.1)
+            .then_some(height)
+    }
+
+    /// From where to where there is ink, as shares of the way down the cell.
+    pub fn ink_rows(&self) -> Option<Range<f32>> {
+        span(self.ink().map(|at| at / SIDE))
+    }
+
+    /// The same for the middle columns alone.
+    pub fn middle_ink(&self) -> Option<Range<f32>> {
+        span(self.ink().filter(|at| MIDDLE.contains(&(at % SIDE))).map(|at| at / SIDE))
+    }
+
+    fn ink(&self) -> impl Iterator<Item = usize> + Clone {
+        inner().filter(|&at| self.distances[at] > (self.contrast * 0.35).max(FAINTEST_INK))
     }
 
     /// The network's input. `training/cells.py` scales its cells in the same way.
@@ -91,7 +105,17 @@ impl Patch {
     }
 }
 
-fn inner() -> impl Iterator<Item = usize> {
+/// From the first of some rows or columns to the end of the last, as shares of the cell.
+fn span(places: impl Iterator<Item = usize> + Clone) -> Option<Range<f32>> {
+    Some(share(places.clone().min()? as f32)..share(places.max()? as f32 + 1.0))
+}
+
+/// How far across the cell a place in the patch is.
+fn share(at: f32) -> f32 {
+    (at - MARGIN as f32) / (SIDE - 2 * MARGIN) as f32
+}
+
+fn inner() -> impl Iterator<Item = usize> + Clone {
     INNER.flat_map(|y| INNER.map(move |x| y * SIDE + x))
 }
 

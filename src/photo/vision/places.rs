@@ -87,7 +87,8 @@ fn places_in(lattice: &Lattice, pyramid: &Pyramid) -> Vec<Place> {
     let [across, down] = lattice.size();
     let size = across.min(down);
     if size >= 6 {
-        add(9, WINDOWS, (8..=11).contains(&size));
+        let windows = if [across, down] == [9, 9] { 1 } else { WINDOWS };
+        add(9, windows, (8..=11).contains(&size));
     }
     if across == down && size >= 3 && size != 9 {
         add(size, 1, true);

@@ -2,8 +2,46 @@
 
 use std::fmt;
 
-use super::Wording;
-use crate::photo::PhotoError;
+use anstyle::Style;
+
+use super::frame::{Label, frame};
+use super::{Printer, Wording};
+use crate::board::Cell;
+use crate::photo::{PhotoError, Reading};
+use crate::step::message;
+
+impl Printer {
+    /// The grid that was read, what is doubtful in it, and a line to correct and paste.
+    pub fn reading(&self, reading: &Reading) -> String {
+        let Reading { position, doubtful, settled, notes, .. } = reading;
+        let label = |cell: Cell| {
+            let digit = position.digits()[cell];
+            let hers = if position.givens()[cell] == digit { " " } else { "+" };
+            let doubt = if doubtful.contains(&cell) { "?" } else { " " };
+            let digit = digit.map_or(".".into(), |digit| digit.to_string());
+            let mut label = Label::default();
+            label.push(&format!("{hers}{digit}{doubt}"), Style::new());
+            label
+        };
+        let (labels, notation) =
+            (Cell::all().map(label).collect::<Vec<_>>(), self.wording.notation);
+        let head = |column| format!(" {}", notation.column_label(column));
+        let lines = frame(&labels, position.rules().tables(), notation, &head);
+        let is_played = position.digits() != position.givens();
+        let remarks = [
+            Some(if is_played { message!("photo-played") } else { message!("photo-all-givens") }),
+            position.has_marks().then(|| message!("photo-candidates")),
+            (!notes.is_empty()).then(|| message!("photo-notes")),
+            (!doubtful.is_empty()).then(|| message!("photo-doubtful", cells = doubtful.clone())),
+            (!settled.is_empty()).then(|| message!("photo-settled", cells = settled.clone())),
+            Some(message!("photo-correct")),
+        ];
+        let mut text = self.sentences(&[message!("photo-read")]);
+        text.extend(lines.iter().map(|line| format!("  {line}\n")));
+        text += &self.sentences(&remarks.into_iter().flatten().collect::<Vec<_>>());
+        text + &format!("  {position}\n")
+    }
+}
 
 impl fmt::Display for PhotoError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -50,6 +50,11 @@ pub(crate) trait Item: Send + Sync + 'static {
 
     /// Adds to a checksum all of it that could show in its records.
     fn add_to(&self, crc: &mut Crc);
+
+    /// The entry that it is, if that was read from a picture.
+    fn as_photo(&self) -> Option<&Entry> {
+        None
+    }
 }
 
 impl Item for Entry {
@@ -65,6 +70,10 @@ impl Item for Entry {
             other => crc.update(format!("{other:?}").as_bytes()),
         }
         crc.update(self.comment().unwrap_or_default().as_bytes());
+    }
+
+    fn as_photo(&self) -> Option<&Entry> {
+        self.photo().map(|_| self)
     }
 }
 

@@ -25,12 +25,13 @@ use std::time::Duration;
 use std::{mem, thread};
 
 use anyhow::{Context, ensure};
+use whydoku::Solver;
 use whydoku::record::Status;
 
 use feed::{Chunk, Feed, Shard};
 use file::Note;
-use job::{Item, Work};
-pub(super) use job::{ItemResult, Job, Output, Report, lock};
+use job::Work;
+pub(super) use job::{Item, ItemResult, Job, Output, Report, lock};
 use meter::Meter;
 use pool::Pool;
 use sink::{Destination, Sink};
@@ -40,6 +41,7 @@ use crate::diagnosis::OnlyPuzzle;
 use crate::exit::{self, OrExit};
 use crate::input::Source;
 use crate::output::OutputArg;
+use crate::photos;
 use crate::signals::SignalGuard;
 
 /// More threads than any machine has cores would only use up its memory.
@@ -78,6 +80,20 @@ pub(super) struct BatchArgs {
 
 const BATCHES: &str = "Batches";
 
+/// The same work, which first shows what was read from a picture.
+fn showing_photos<T: Item>(
+    work: Work<'_, T>,
+    job: &Job,
+) -> impl Fn(&mut Solver, &T, &mut Output<'_>) -> ItemResult + Sync {
+    let telling = job.diagnosis.unwrap_or_default();
+    move |solver, item, out| {
+        if let Some(entry) = item.as_photo() {
+            photos::show(entry, telling, out);
+        }
+        work(solver, item, out)
+    }
+}
+
 impl BatchArgs {
     /// Has `work` write the records of every item of `source`, and puts them out in order.
     ///
@@ -90,7 +106,8 @@ impl BatchArgs {
         work: Work<'_, T>,
     ) -> anyhow::Result<Report> {
         let only_puzzle = source.only_puzzle.clone();
-        let report = self.write_records(Feed::new(source, work, self.shard), job)?;
+        let work = showing_photos(work, job);
+        let report = self.write_records(Feed::new(source, &work, self.shard), job)?;
         self.diagnose(&only_puzzle, job, report)
     }
 
@@ -105,7 +122,8 @@ impl BatchArgs {
     ) -> anyhow::Result<Report> {
         ensure!(!self.resume, "a page is written whole, so --resume cannot continue one");
         let only_puzzle = source.only_puzzle.clone();
-        let mut feed = Feed::new(source, work, self.shard);
+        let work = showing_photos(work, job);
+        let mut feed = Feed::new(source, &work, self.shard);
         ensure!(
             !feed.has(most + 1),
             "a page holds at most {most} puzzles; make several with --shard, or use another format"
