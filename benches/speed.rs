@@ -3,6 +3,7 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use whydoku::generate::{Request, RuleKind};
 use whydoku::{
     Cell, Claim, Lesson, Level, Player, Position, Profile, Settings, Solver, Step, solve,
     techniques,
@@ -118,5 +119,21 @@ fn short_paths(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, each_technique, each_level, coaching, short_paths);
+/// A hundred puzzles of each kind of variant, a third each easy, medium and hard.
+fn variants(criterion: &mut Criterion) {
+    use RuleKind::*;
+    let mut group = criterion.benchmark_group("generate");
+    group.sample_size(10);
+    let global = [Diagonals, Windoku, Disjoint, AntiKnight, AntiKing, NonConsecutive];
+    for kind in global.into_iter().chain([Jigsaw, Killer, Kropki, GreaterThan, OddEven, Thermo, Arrow]) {
+        let make = |(level, count)| {
+            let generator = Request::new().rule(kind).level(level).generator(1);
+            generator.expect("every kind has these levels").take(count).flatten().count()
+        };
+        let levels = [(Level::Easy, 34), (Level::Medium, 33), (Level::Hard, 33)];
+        group.bench_function(format!("{kind:?}"), |bencher| bencher.iter(|| levels.map(make)));
+    }
+}
+
+criterion_group!(benches, variants, each_technique, each_level, coaching, short_paths);
 criterion_main!(benches);

@@ -14,7 +14,7 @@ pub(crate) struct Budget {
 }
 
 impl Budget {
-    /// Enough for any published puzzle many times over, and spent in about a minute.
+    /// Enough for any published puzzle many times over, and spent in a few minutes.
     pub const AMPLE: u64 = 40_000_000;
 
     /// This many guesses.

@@ -39,7 +39,7 @@ use search::SolutionSearch;
 /// # Errors
 ///
 /// If there is no solution, or more than one, with the plainest evidence there is. A variant that
-/// is still open after 40 million guesses, or about a minute, is [undecided](Unsolvable::Undecided).
+/// is still open after 40 million guesses, or a few minutes, is [undecided](Unsolvable::Undecided).
 pub fn solve(position: &Position) -> Result<Grid, Unsolvable> {
     solve_until(position, &Stop::default())
 }

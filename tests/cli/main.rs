@@ -3,6 +3,7 @@
 #![cfg(feature = "cli")]
 
 mod batches;
+mod drafts;
 mod hints;
 mod input;
 mod instructions;

@@ -43,6 +43,11 @@ export function steps(position: Puzzle, options?: Options.StepsOptions): Records
   return run("steps", position, options);
 }
 
+/** Tells which clues a puzzle needs, or which single clues would finish a draft. */
+export function clues(puzzle: Puzzle, options?: Options.CluesOptions): Records.Clues {
+  return run("clues", puzzle, options);
+}
+
 /** Checks a record of `explain`, `steps`, `hint` or `why`, as an object or as its JSON. */
 export function verify(record: object | string, options?: Options.VerifyOptions): Records.Verify {
   return run("verify", record, options);

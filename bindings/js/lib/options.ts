@@ -50,6 +50,10 @@ export interface FieldOptions {
 export interface SolveOptions extends InputOptions, StopOptions, WordingOptions {
   /** Count the solutions, up to this many; `true` means a million. */
   count?: number | boolean;
+  /** List the solutions, up to this many; `true` means a thousand. */
+  list?: number | boolean;
+  /** Give the digits that each cell has in some solution. */
+  candidates?: boolean;
 }
 
 export interface GradeOptions extends InputOptions, SolverOptions {
@@ -57,12 +61,19 @@ export interface GradeOptions extends InputOptions, SolverOptions {
   canonical?: boolean;
 }
 
-export interface ExplainOptions extends InputOptions, SolverOptions, FieldOptions {
+export interface CluesOptions extends InputOptions, SolverOptions {}
+
+interface DraftOptions {
+  /** Take a draft with several solutions as far as logic goes, with steps that hold in all. */
+  unfinished?: boolean;
+}
+
+export interface ExplainOptions extends InputOptions, SolverOptions, FieldOptions, DraftOptions {
   /** Give the path that is shortest to read. */
   short?: boolean;
 }
 
-export interface StepsOptions extends InputOptions, SolverOptions, FieldOptions {
+export interface StepsOptions extends InputOptions, SolverOptions, FieldOptions, DraftOptions {
   /** Search with every technique, however hard. */
   all?: boolean;
   /** Play the basics, then list only the steps after which singles finish the puzzle. */
@@ -81,7 +92,7 @@ export interface WhyOptions extends PlayerOptions {
   inOrder?: boolean;
 }
 
-export interface HintOptions extends PlayerOptions {
+export interface HintOptions extends PlayerOptions, DraftOptions {
   /** The position is an exercise in one of these: lead to that, and not to the next digit. */
   exercise?: Techniques;
   /** A try at the exercise, to be judged: `r3c4-7` strikes a candidate, and `r3c4=7` places it. */
@@ -99,6 +110,12 @@ export interface GenerateOptions extends SolverOptions, FieldOptions {
   effort?: Range;
   clues?: Range;
   symmetry?: string;
+  /** The number of rows, columns and digits, from 4 to 9. */
+  size?: number;
+  /** Kinds of rule, such as `killer` or `jigsaw`: a list, or text with commas. */
+  rules?: string | readonly string[];
+  /** Clues in just these cells: `x` is any clue, a digit is kept, and `.` is none. */
+  pattern?: string;
   /** The explanation uses each of these. */
   with?: Techniques;
   /** Also give a position in which one of these is the very next step, with the answer. */

@@ -22,6 +22,7 @@ from .options import Puzzle
 __all__ = [
     "InputError",
     "OptionError",
+    "clues",
     "explain",
     "explain_many",
     "generate",
@@ -67,6 +68,11 @@ def why(claim: str, position: Puzzle, **named: Unpack[options.Why]) -> records.W
 def steps(position: Puzzle, **named: Unpack[options.Steps]) -> records.Steps:
     """Lists the steps on offer in a position, easiest first."""
     return cast(records.Steps, _run("steps", position, named))
+
+
+def clues(puzzle: Puzzle, **named: Unpack[options.Clues]) -> records.Clues:
+    """Tells which clues a puzzle needs, or which single clues would finish a draft."""
+    return cast(records.Clues, _run("clues", puzzle, named))
 
 
 def verify(record: Mapping[str, object] | str, *, from_givens: bool = False) -> records.Verify:

@@ -48,6 +48,8 @@ class Solver(Wording, total=False):
 
 class Solve(Input, Wording, total=False):
     count: int | bool
+    list: int | bool
+    candidates: bool
     timeout: float
 
 
@@ -55,11 +57,19 @@ class Grade(Input, Solver, total=False):
     canonical: bool
 
 
-class Explain(Input, Solver, Fields, total=False):
+class Clues(Input, Solver, total=False):
+    pass
+
+
+class Drafts(TypedDict, total=False):
+    unfinished: bool
+
+
+class Explain(Input, Solver, Fields, Drafts, total=False):
     short: bool
 
 
-class Steps(Input, Solver, Fields, total=False):
+class Steps(Input, Solver, Fields, Drafts, total=False):
     all: bool
     finishing: bool
 
@@ -73,7 +83,7 @@ class Why(Player, total=False):
     in_order: bool
 
 
-class Hint(Player, total=False):
+class Hint(Player, Drafts, total=False):
     exercise: Names
     moves: Names
     reveal: Literal["nudge", "where", "full"]
@@ -87,6 +97,9 @@ class Generate(Solver, Fields, total=False):
     effort: Range
     clues: Range
     symmetry: str
+    size: int
+    rules: Names
+    pattern: str
     with_: Names
     exercise: Names
     rising: bool
