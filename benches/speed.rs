@@ -125,7 +125,9 @@ fn variants(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("generate");
     group.sample_size(10);
     let global = [Diagonals, Windoku, Disjoint, AntiKnight, AntiKing, NonConsecutive];
-    for kind in global.into_iter().chain([Jigsaw, Killer, Kropki, GreaterThan, OddEven, Thermo, Arrow]) {
+    for kind in
+        global.into_iter().chain([Jigsaw, Killer, Kropki, GreaterThan, OddEven, Thermo, Arrow])
+    {
         let make = |(level, count)| {
             let generator = Request::new().rule(kind).level(level).generator(1);
             generator.expect("every kind has these levels").take(count).flatten().count()

@@ -62,6 +62,8 @@ pub(crate) fn solve_until(position: &Position, stop: &Stop) -> Result<Grid, Unso
 }
 
 /// The number of solutions of `position`, or `limit` if there are that many or more.
+///
+/// Nothing bounds its work; [`record::count`](crate::record::count) heeds a timeout.
 pub fn count(position: &Position, limit: u64) -> u64 {
     count_within(position, limit, &mut { u64::MAX }).unwrap_or(limit)
 }

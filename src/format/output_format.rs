@@ -114,7 +114,7 @@ impl OutputFormat {
         let needs_marks = || {
             position.has_marks()
                 && position.board().marks() != position.unmarked_board().marks()
-                && exact::count(&position.puzzle(), 2) > 1
+                && exact::solve(&position.puzzle()).is_err_and(|why| why.is_multiple())
         };
         if !self.holds_rules(position) {
             Some(Problem::LosesRules(self.names()[0]))

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Head, Start, Status, StepsKind};
 use crate::board::{Candidate, Cell, Position};
-use crate::engine::{Diagnosis, Mistake, NoHelp, Player, Review};
+use crate::engine::{Diagnosis, Mistake, NoHelp, Outcome, Player, Review};
 use crate::exact::Unsolvable;
 use crate::format::Entry;
 use crate::render::text::{Reveal, Wording};
@@ -100,6 +100,9 @@ impl Head {
             |status, reason| Self::of(entry, status).with_message(wording.phrase(&reason));
         let head = match &answer {
             Ok(_) => Self::of(entry, Status::Ok).with_puzzle(puzzle),
+            Err(it @ NoHelp::GaveUp(Outcome::Unfinished)) => {
+                failure(Status::Ok, it.message()).with_puzzle(puzzle)
+            }
             Err(NoHelp::GaveUp(end)) => Self::after(entry, *end, wording).with_puzzle(puzzle),
             Err(it @ NoHelp::Unsolvable { diagnosis, .. }) => {
                 let is_decided = diagnosis.why != Unsolvable::Undecided;

@@ -16,7 +16,10 @@ fn loose() -> String {
 #[test]
 fn a_list_says_whether_it_is_whole() {
     let [whole] = &records(&["solve", "--list=2"], DRAFT)[..] else { panic!() };
-    assert_eq!((&whole["solutions"][0], &whole["count_is_exact"]), (&json!(SOLUTION), &json!(true)));
+    assert_eq!(
+        (&whole["solutions"][0], &whole["count_is_exact"]),
+        (&json!(SOLUTION), &json!(true))
+    );
     let [part] = &records(&["solve", "--list=3"], ".".repeat(81))[..] else { panic!() };
     assert_eq!((&part["count"], &part["count_is_exact"]), (&json!(3), &json!(false)));
 }
@@ -48,7 +51,8 @@ fn the_steps_of_a_draft_are_proved_for_every_solution() {
 #[test]
 fn a_draft_may_not_argue_from_uniqueness() {
     let example = whydoku::techniques().find(|it| it.id() == "unique-rectangle").unwrap().example();
-    let steps = |more: &[&str]| records(&[&["steps", "--only", "uniqueness"], more].concat(), example);
+    let steps =
+        |more: &[&str]| records(&[&["steps", "--only", "uniqueness"], more].concat(), example);
     assert_eq!(steps(&["--unfinished"])[0]["steps"], json!([]));
     let mut forged = steps(&[]).remove(0);
     forged["unfinished"] = true.into();
@@ -70,7 +74,10 @@ fn an_empty_grid_is_done_with_at_once() {
 #[test]
 fn clues_are_needed_or_graded() {
     let finishes = records(&["clues"], DRAFT).remove(0);
-    assert_eq!((&finishes["unfinished"], &finishes["clues"][0]["given"]), (&json!(true), &json!("r4c6=1")));
+    assert_eq!(
+        (&finishes["unfinished"], &finishes["clues"][0]["given"]),
+        (&json!(true), &json!("r4c6=1"))
+    );
     let rows = whydoku(&["clues", "--format", "csv"], PUZZLE).success();
     assert_eq!(rows.lines().count(), 31);
     assert!(rows.contains(",true,,,,") && rows.contains(",false,1.2,easy,"), "{rows}");

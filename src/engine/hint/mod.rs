@@ -75,7 +75,7 @@ impl Solver {
     ///
     /// If the position is not of a puzzle with one solution, or the solver gets no further.
     pub fn hint(&mut self, position: &Position, player: &Player) -> Result<Hint, NoHelp> {
-        let review = Review::new(position, player)?;
+        let review = Review::new(position, player, &self.settings().start_clock())?;
         let (steps, new_techniques, is_practice) =
             (Vec::new(), Vec::new(), player.practice.is_some());
         let mut hint = Hint { review, steps, new_techniques, attempt: None, is_practice };

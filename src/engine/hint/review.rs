@@ -2,8 +2,9 @@
 
 use super::{Marking, Mistake, NoHelp, Player};
 use crate::board::{Candidate, CandidateSet, Cell, DigitSet, Grid, Position};
-use crate::engine::Diagnosis;
+use crate::engine::{Diagnosis, Outcome};
 use crate::exact::{self, Unsolvable};
+use crate::stop::Stop;
 
 /// A player's position as it is understood, and what is amiss in it.
 #[derive(Clone, Debug)]
@@ -32,9 +33,16 @@ pub struct StaleMark {
 }
 
 impl Review {
-    pub(in crate::engine) fn new(written: &Position, player: &Player) -> Result<Self, NoHelp> {
+    pub(in crate::engine) fn new(
+        written: &Position,
+        player: &Player,
+        stop: &Stop,
+    ) -> Result<Self, NoHelp> {
         let mut marked = with_givens(written, player.givens)?;
-        let solution = exact::solve(&marked.puzzle()).ok();
+        let solution = match exact::solve_until(&marked.puzzle(), stop) {
+            Err(Unsolvable::Undecided) => return Err(NoHelp::GaveUp(Outcome::Timeout)),
+            solution => solution.ok(),
+        };
         let mut position = match player.marking {
             Marking::Notes => marked.replayed(*marked.givens(), *marked.digits(), None),
             Marking::Complete if solution.is_some() => with_unmarked_cells_open(&marked),
@@ -59,9 +67,9 @@ impl Review {
 
     /// What there is to say when the position has no solution, or several.
     pub(in crate::engine) fn unsolvable(&self, why: Unsolvable) -> NoHelp {
-        let may_be_notes = !why.is_multiple()
+        let may_be_notes = !matches!(why, Unsolvable::Multiple { .. } | Unsolvable::Undecided)
             && is_sparse(&self.position)
-            && exact::count(&self.position.with_givens(*self.position.digits()), 2) == 1;
+            && exact::solve(&self.position.with_givens(*self.position.digits())).is_ok();
         NoHelp::Unsolvable { diagnosis: Diagnosis::new(&self.position, why), may_be_notes }
     }
 }

@@ -101,7 +101,8 @@ impl Solver {
         position: &Position,
         player: &Player,
     ) -> Result<Why, NoHelp> {
-        self.settle(claim, Review::new(position, player)?, Prefer::LeastReading)
+        let review = Review::new(position, player, &self.settings().start_clock())?;
+        self.settle(claim, review, Prefer::LeastReading)
     }
 
     /// Settles each of a player's `moves` in the position that the earlier ones lead to, by its
@@ -124,7 +125,8 @@ impl Solver {
         position: &Position,
         player: &Player,
     ) -> Vec<Result<Why, NoHelp>> {
-        let (mut answers, mut review) = (Vec::new(), Review::new(position, player));
+        let mut review = Review::new(position, player, &self.settings().start_clock());
+        let mut answers = Vec::new();
         for &claim in moves {
             let answer = review.and_then(|it| self.settle(claim, it, Prefer::LowestRating));
             let next = answer.as_ref().ok().and_then(Why::review_after);

@@ -1,6 +1,7 @@
 ### What a setter is told of a puzzle in the making.
 
 all-candidates-true = there are several solutions, and each candidate that is left is in one of them
+no-common-digit = there are several solutions, and no further digit is common to them all
 path-unfinished = { $count ->
     [one] After 1 step, { all-candidates-true }.
    *[other] After { $count } steps, { all-candidates-true }.
@@ -9,9 +10,8 @@ true-candidates = The digits that each cell has in some solution:
 # $candidates: a list of clue-given.
 undecided-candidates = Among them, these are not yet decided: { COMMAS($candidates) }.
 clue-given = { $cell }={ $digit }
-# $kind: a rule's name in files, such as black-dot.
-clue-rule = { $kind }
-clue-rule-at = { $kind } at { $cell }
+# $id: a rule's name in files, such as anti-knight.
+the-rule-called = the rule “{ $id }”
 clues-needed = Needed: { COMMAS($clues) }.
 clues-spare = { $count ->
     [0] No clue can be spared.

@@ -21,7 +21,7 @@ no-technique = none of the allowed techniques applies
 no-solution = no solution: every way to fill the grid ends in a contradiction
 no-solution-clash = no solution: { $cells } are both { $digit }
 no-solution-no-candidate = no solution: { $cell } is empty and no digit fits there
-no-solution-broken-rule = no solution: the rule “{ $rule }” cannot be met in { $cells }
+no-solution-broken-rule = no solution: { $rule } cannot be met in { $cells }
 no-solution-no-place = no solution: { $house } has no place for { $digit }
 # $cells: a list of cell-with-choice.
 several-solutions = more than one solution: two of them differ in { COMMAS($cells) }{ $more ->

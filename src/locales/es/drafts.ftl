@@ -1,4 +1,5 @@
 all-candidates-true = hay varias soluciones, y cada candidato que queda está en alguna de ellas
+no-common-digit = hay varias soluciones, y ningún número más es común a todas
 path-unfinished = { $count ->
     [one] Tras 1 paso, { all-candidates-true }.
    *[other] Tras { $count } pasos, { all-candidates-true }.
@@ -6,8 +7,7 @@ path-unfinished = { $count ->
 true-candidates = Los números que cada casilla tiene en alguna solución:
 undecided-candidates = De ellos, aún no se han decidido estos: { COMMAS($candidates) }.
 clue-given = { $cell }={ $digit }
-clue-rule = { $kind }
-clue-rule-at = { $kind } en { $cell }
+the-rule-called = la regla «{ $id }»
 clues-needed = Pistas necesarias: { COMMAS($clues) }.
 clues-spare = { $count ->
     [0] No sobra ninguna pista.

@@ -17,7 +17,7 @@ no-technique = no se puede aplicar ninguna de las técnicas permitidas
 no-solution = sin solución: toda forma de rellenar el tablero acaba en contradicción
 no-solution-clash = sin solución: { $cells } son ambas { $digit }
 no-solution-no-candidate = sin solución: { $cell } está vacía y no admite ningún número
-no-solution-broken-rule = sin solución: la regla «{ $rule }» no puede cumplirse en { $cells }
+no-solution-broken-rule = sin solución: { $rule } no puede cumplirse en { $cells }
 no-solution-no-place = sin solución: el { $digit } no cabe en { $house }
 several-solutions =
     más de una solución: dos de ellas difieren en { COMMAS($cells) }{ $more ->

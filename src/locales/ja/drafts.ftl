@@ -1,10 +1,10 @@
 all-candidates-true = 解は複数あり、残った候補はどれもいずれかの解に現れます
+no-common-digit = 解は複数あり、すべての解に共通する数字はもうありません
 path-unfinished = { $count }手進めました。{ all-candidates-true }。
 true-candidates = 各マスがいずれかの解で取る数字：
 undecided-candidates = このうち{ COMMAS($candidates) }は未確定です。
 clue-given = { $cell }={ $digit }
-clue-rule = { $kind }
-clue-rule-at = { $cell }の{ $kind }
+the-rule-called = ルール「{ $id }」
 clues-needed = 必要な手がかり：{ COMMAS($clues) }。
 clues-spare = { $count ->
     [0] 省ける手がかりはありません。

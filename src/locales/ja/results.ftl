@@ -17,7 +17,7 @@ no-technique = 使える解法がどれも当てはまりません
 no-solution = 解なし：どのように埋めても矛盾が生じます
 no-solution-clash = 解なし：{ $cells }がどちらも{ $digit }です
 no-solution-no-candidate = 解なし：空きマス{ $cell }に入る数字がありません
-no-solution-broken-rule = 解なし：{ $cells }でルール「{ $rule }」を満たせません
+no-solution-broken-rule = 解なし：{ $rule }を{ $cells }で満たせません
 no-solution-no-place = 解なし：{ $house }に{ $digit }の入る場所がありません
 several-solutions = { $more ->
     [0] 複数解：2つの解が{ COMMAS($cells) }で異なります

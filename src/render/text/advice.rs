@@ -230,7 +230,7 @@ impl NoHelp {
             }
             &Self::OutsideGrid { size } => message!("help-outside-grid", size = usize::from(size)),
             Self::GaveUp(Outcome::Timeout) => message!("time-ran-out"),
-            Self::GaveUp(Outcome::Unfinished) => message!("all-candidates-true"),
+            Self::GaveUp(Outcome::Unfinished) => message!("no-common-digit"),
             Self::GaveUp(_) => message!("no-technique"),
         }
     }

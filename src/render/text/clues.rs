@@ -55,12 +55,6 @@ fn given(Candidate { cell, digit }: Candidate) -> Message {
 fn name(change: &Change) -> Message {
     match &change.clue {
         &Clue::Given(candidate) => given(candidate),
-        Clue::Rule(_, rule) => {
-            let kind = Arg::Text(rule.id().into());
-            match rule.cells().first() {
-                Some(&cell) => message!("clue-rule-at", kind, cell),
-                None => message!("clue-rule", kind),
-            }
-        }
+        Clue::Rule(_, rule) => rule.name(),
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Wording;
-use crate::board::{Candidate, Cell, CellSet, Grid};
+use crate::board::{Candidate, Cell, CellSet, Grid, Rule};
 use crate::engine::{Effort, Grade, Outcome};
 use crate::exact::Unsolvable;
 use crate::render::text::wrap::NO_BREAK;
@@ -83,6 +83,16 @@ impl Grade {
     }
 }
 
+impl Rule {
+    /// `the black dot at r4c5`, or the id of a rule of the whole grid.
+    pub(in crate::render) fn name(&self) -> Message {
+        match self.cells().first() {
+            Some(&cell) => message!("the-rule-at", kind = Arg::Choice(self.id()), cell),
+            None => message!("the-rule-called", id = Arg::Text(self.id().into())),
+        }
+    }
+}
+
 impl Unsolvable {
     /// The status and its cause, for a [`Wording`].
     pub fn message(&self) -> Message {
@@ -91,7 +101,7 @@ impl Unsolvable {
             Self::NoCandidate { cell } => message!("no-solution-no-candidate", cell),
             Self::NoPlace { house, digit } => message!("no-solution-no-place", house, digit),
             Self::Broken { ref rule, ref cells } => {
-                let (rule, cells) = (Arg::Text(rule.id().into()), Arg::list(cells.iter().copied()));
+                let (rule, cells) = (rule.name(), Arg::list(cells.iter().copied()));
                 message!("no-solution-broken-rule", rule, cells)
             }
             Self::NoSolution => message!("no-solution"),

@@ -166,7 +166,8 @@ fn a_stale_mark_is_named_and_its_digit_is_not_placed_again() {
     for cell in board.empty_cells() {
         let (mut marks, digit) = (marks, (!board.candidates(cell)).first().unwrap());
         marks[cell].insert(digit);
-        let review = Review::new(&Position::from_marks(marks), &Player::new()).unwrap();
+        let review =
+            Review::new(&Position::from_marks(marks), &Player::new(), &Default::default()).unwrap();
         assert_eq!(review.position.digits(), board.digits());
         let named: Vec<_> = review.stale_marks.iter().map(|it| it.mark).collect();
         assert_eq!(named, [Candidate::new(cell, digit)]);

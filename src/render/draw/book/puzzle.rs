@@ -52,7 +52,7 @@ impl Puzzle {
     /// The givens alone if they settle the solution, so that a player's mistakes do not hide it.
     pub(in crate::render::draw) fn start(&self) -> Position {
         let givens = self.position.puzzle();
-        if exact::count(&givens, 2) == 1 { givens } else { self.position.clone() }
+        if exact::solve(&givens).is_ok() { givens } else { self.position.clone() }
     }
 
     pub(in crate::render::draw) fn settle(&mut self, solution: &Grid, grade: Grade) -> Outcome {
