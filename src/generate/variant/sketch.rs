@@ -19,6 +19,9 @@ use crate::step::Level;
 /// a person, and regions that need more are quicker drawn again.
 const GUESSES: u64 = 1000;
 
+/// A puzzle that needs more than this many is nearly always beyond `hard`.
+const GUESSES_UP_TO_HARD: u64 = 60;
+
 /// A first solution gets more, since strict rules leave few.
 const GUESSES_FOR_A_GRID: u64 = 20_000;
 
@@ -197,7 +200,9 @@ impl Sketcher<'_> {
     fn doubtful(&mut self, sketch: &Sketch, search: &mut Search) -> CellSet {
         let start = options(&sketch.givens.into());
         let empty = sketch.solution.filled() - sketch.givens.filled();
-        self.budget.lend(GUESSES, |it| search.two_solutions(&start, it)).map_or(empty, |found| {
+        let is_gentle = self.constraints.ratings.end().level() <= Level::Hard;
+        let guesses = if is_gentle { GUESSES_UP_TO_HARD } else { GUESSES };
+        self.budget.lend(guesses, |it| search.two_solutions(&start, it)).map_or(empty, |found| {
             empty
                 .iter()
                 .filter(|&cell| found.iter().any(|it| it[cell] != sketch.solution[cell]))
