@@ -6,8 +6,6 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::Value;
-
 use super::{ImpossibleMove, Morph};
 use crate::board::{Cell, Position, Rule, Rules};
 
@@ -44,13 +42,12 @@ impl Morph {
         }
         let renames = digits.iter().any(|digit| self.digit(digit) != digit);
         let is_rigid = self.is_rigid(rules);
-        let is_broken = |rule: &&Rule| !is_rigid || (renames && !ignores_values(rule));
+        let is_broken = |rule: &&Rule| !is_rigid || (renames && !rule.ignores_values());
         if let Some(rule) = rules.list().iter().find(is_broken) {
             return Err(ImpossibleMove::BreaksRule(rule.id()));
         }
         let moved = |house| rules.cells_of(house).map(|cell| self.cell(cell));
-        let turn = |rule: &Rule| self.rule(rule).ok_or(ImpossibleMove::BreaksRule(rule.id()));
-        let mut list = rules.list().iter().map(turn).collect::<Result<Vec<_>, _>>()?;
+        let mut list: Vec<_> = rules.list().iter().map(|rule| self.rule(rule)).collect();
         if is_rigid && !list.iter().any(|rule| matches!(rule, Rule::Regions { .. })) {
             // A quarter turn stands boxes of 2×3 on end.
             list.push(Rule::Regions {
@@ -65,59 +62,24 @@ impl Morph {
 
     /// Whether cells that touch still do, which only turning and mirroring achieve.
     fn is_rigid(&self, rules: &Rules) -> bool {
-        let touch = |a: Cell, b: Cell| {
-            a.row_number().abs_diff(b.row_number()) + a.column_number().abs_diff(b.column_number())
-                == 1
-        };
+        let touch = Rule::share_an_edge;
         let keeps = |a, b| touch(a, b) == touch(self.cell(a), self.cell(b));
         rules.cells().all(|a| rules.cells().all(|b| keeps(a, b)))
     }
 
-    /// A rule after a rigid move. Its cells are found in its JSON, so a new kind needs no code here.
-    fn rule(&self, rule: &Rule) -> Option<Rule> {
+    /// A rule after a rigid move.
+    fn rule(&self, rule: &Rule) -> Rule {
         let corner = self.cell(Cell::from_index(0));
         let swaps_diagonals = corner.row_number() != corner.column_number();
-        Some(match rule {
+        match rule {
             Rule::RisingDiagonal if swaps_diagonals => Rule::FallingDiagonal,
             Rule::FallingDiagonal if swaps_diagonals => Rule::RisingDiagonal,
-            _ => serde_json::from_value(self.cells_in(serde_json::to_value(rule).ok()?)).ok()?,
-        })
-    }
-
-    fn cells_in(&self, value: Value) -> Value {
-        match value {
-            Value::Array(items) => items.into_iter().map(|it| self.cells_in(it)).collect(),
-            Value::Object(fields) => {
-                fields.into_iter().map(|(name, it)| (name, self.cells_in(it))).collect()
-            }
-            other => match serde_json::from_value(other.clone()) {
-                Ok(cell) => self.cell(cell).to_string().into(),
-                Err(_) => other,
-            },
+            _ => rule.moved(&|cell| self.cell(cell)),
         }
     }
 }
 
 const BREAKS_BOXES: ImpossibleMove = ImpossibleMove::BreaksRule("boxes");
-
-/// Whether the rule cares only about which digits are the same.
-fn ignores_values(rule: &Rule) -> bool {
-    use Rule::*;
-    matches!(
-        rule,
-        Regions { .. }
-            | RisingDiagonal
-            | FallingDiagonal
-            | Windoku
-            | Disjoint
-            | AntiKnight
-            | AntiKing
-            | ExtraRegion { .. }
-            | Cage { sum: None, .. }
-            | Palindrome { .. }
-            | Clone { .. }
-    )
-}
 
 #[cfg(test)]
 mod tests {

@@ -5,10 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::{Head, Start, Status, StepsKind};
 use crate::board::{Candidate, Cell, Position};
 use crate::engine::{Diagnosis, Mistake, NoHelp, Outcome, Player, Review};
-use crate::exact::Unsolvable;
 use crate::format::Entry;
 use crate::render::text::{Reveal, Wording};
-use crate::step::{Arg, Fact, message};
+use crate::step::Fact;
 
 /// A player's position, what is amiss in it, and what she is told beside any steps.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -105,13 +104,9 @@ impl Head {
             }
             Err(NoHelp::GaveUp(end)) => Self::after(entry, *end, wording).with_puzzle(puzzle),
             Err(it @ NoHelp::Unsolvable { diagnosis, .. }) => {
-                let is_decided = diagnosis.why != Unsolvable::Undecided;
-                let doubt = position.rules().doubt().filter(|_| is_decided);
-                let clauses = Arg::list([it.message()].into_iter().chain(doubt));
-                failure((&diagnosis.why).into(), message!("help-clauses", clauses))
-                    .with_puzzle(puzzle)
+                Self::doubting(entry, &diagnosis.why, it.message(), wording).with_puzzle(puzzle)
             }
-            Err(it) => failure(Status::Invalid, it.message()),
+            Err(it) => Self::of(entry, Status::Invalid).with_message(wording.phrase(&it.message())),
         };
         (head, answer.map_err(Some))
     }

@@ -188,9 +188,19 @@ impl Head {
 
     /// The head of a record about an entry that has no solution, or several.
     pub(super) fn unsolvable(entry: &Entry, why: &Unsolvable, wording: Wording) -> Self {
+        Self::doubting(entry, why, why.message(), wording)
+    }
+
+    /// The same with this `message`, and what there is to doubt about the rules.
+    pub(super) fn doubting(
+        entry: &Entry,
+        why: &Unsolvable,
+        message: Message,
+        wording: Wording,
+    ) -> Self {
         let position = entry.position.as_ref().ok().filter(|_| *why != Unsolvable::Undecided);
         let doubt = position.and_then(|position| position.rules().doubt());
-        let clauses = Arg::list([why.message()].into_iter().chain(doubt));
+        let clauses = Arg::list([message].into_iter().chain(doubt));
         Self::of(entry, why.into()).with_message(wording.phrase(&message!("help-clauses", clauses)))
     }
 

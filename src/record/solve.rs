@@ -77,9 +77,27 @@ pub struct Inquiry {
     pub candidates: bool,
 }
 
-/// Solves the entry by search.
+/// Solves the entry by search. A variant in which a player has gone wrong is solved from its givens,
+/// and the message names her cells.
 pub fn solve(entry: &Entry, options: Options) -> Record<SolveBody> {
-    solve_until(&Stop::default(), entry, options)
+    inquire(&Settings::default(), entry, Inquiry::default(), options)
+}
+
+/// The solution of a variant's givens, where the player's digits or marks leave none. A link keeps
+/// whatever its last solver wrote, and that must not cast doubt on the rules.
+fn from_givens(stop: &Stop, entry: &Entry, options: Options) -> Option<Record<SolveBody>> {
+    let position =
+        entry.position.as_ref().ok().filter(|it| !it.is_classic() && !it.is_untouched())?;
+    let solution = exact::solve_until(&position.puzzle(), stop).ok()?;
+    let is_wrong = |it: &Candidate| match (position.digits()[it.cell], position.marks()) {
+        (Some(digit), _) => digit != it.digit,
+        (None, marks) => marks.is_some_and(|marks| !marks[it.cell].contains(it.digit)),
+    };
+    let cells: Vec<_> = solution.entries().filter(is_wrong).map(|it| it.cell).collect();
+    let message = options.wording.phrase(&message!("solved-from-givens", cells));
+    let solution = Some(SizedGrid::new(solution, position.rules()));
+    let head = Head::of(entry, Status::Solved).with_message(message);
+    Some(Record::new(head, SolveBody { solution, ..Default::default() }))
 }
 
 fn solve_until(stop: &Stop, entry: &Entry, options: Options) -> Record<SolveBody> {
@@ -116,7 +134,9 @@ pub fn inquire(
     let (stop, halfway) = (settings.start_clock(), settings.start_half_clock());
     let Record { mut head, body } = solve_until(&stop, entry, options);
     let (Ok(position), true) = (&entry.position, inquiry != Inquiry::default()) else {
-        return Record { head, body };
+        let rescued =
+            (head.status == Status::NoSolution).then(|| from_givens(&stop, entry, options));
+        return rescued.flatten().unwrap_or(Record { head, body });
     };
     let (mut body, mut is_cut_short) = (body.unwrap_or_default(), head.status == Status::Timeout);
     let is_open = head.status == Status::Multiple;

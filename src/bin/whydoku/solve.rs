@@ -64,7 +64,8 @@ pub(super) fn run(
         if inquiry != Inquiry::default() { job } else { job.diagnosing(format, printer.wording) };
 
     let report = batch.run(input.open(&request.reading)?, &job, &|solver, entry, out| {
-        if format == Format::Line && is_plain {
+        let is_played = |it: &whydoku::Position| !it.is_untouched();
+        if format == Format::Line && is_plain && !entry.position.as_ref().is_ok_and(is_played) {
             return write_solution(entry, out).into();
         }
         let record = request.answer(solver, entry);

@@ -1,4 +1,4 @@
-//! How a clue lies on the grid, as far as reading and drawing it need to know.
+//! How a clue lies on the grid, for reading, drawing and turning it.
 
 use super::Rule;
 use crate::board::{Cell, CellSet};
@@ -43,6 +43,24 @@ impl Rule {
         };
         lists.into_iter().flatten().for_each(|cell| *cell = to(*cell));
         moved
+    }
+
+    /// Whether it cares only about which digits are the same, so that they may be renamed.
+    pub(crate) fn ignores_values(&self) -> bool {
+        matches!(
+            self,
+            Self::Regions { .. }
+                | Self::RisingDiagonal
+                | Self::FallingDiagonal
+                | Self::Windoku
+                | Self::Disjoint
+                | Self::AntiKnight
+                | Self::AntiKing
+                | Self::ExtraRegion { .. }
+                | Self::Cage { sum: None, .. }
+                | Self::Palindrome { .. }
+                | Self::Clone { .. }
+        )
     }
 
     /// The step down and to the right that leads from a clue outside a grid of this size along its

@@ -175,3 +175,12 @@ fn the_strings_of_other_programs_give_their_rules() {
     }
     assert!(refusal(".Thermo~R1C1~R1C2~R1C3").starts_with("a string of Interactive Sudoku Solver"));
 }
+
+#[test]
+fn a_player_s_mistake_casts_no_doubt_on_the_rules() {
+    let killer = "variant 4x4; cages AABC/ADBC/EDBF/EDFF; sums 9 8 3 7 4 9";
+    let head = |text: &str| crate::record::solve(&position(text).into(), Default::default()).head;
+    let played = head(&format!("{killer}; placed 3.../..../..../...."));
+    assert!(played.status.is_success() && played.message.unwrap().ends_with("wrong in r1c1"));
+    assert!(head(KILLER).message.unwrap().ends_with("a rule may be missing or misread"));
+}

@@ -48,8 +48,9 @@ statement-left-out = { $count ->
    *[other] { $count } lines and shapes that are only drawn were left out.
   }
 
-## Clauses after "no solution" or "several solutions"
+## Clauses after a status
 
+solved-from-givens = that is from the givens, since the player's digits or marks are wrong in { $cells }
 doubt = a rule may be missing or misread
 doubt-drawings = what is only drawn was left out ({ $count } in all): to add it, write the puzzle with
     `whydoku convert --to text`, and add a line such as `thermometer r1c1 r1c2` for each clue

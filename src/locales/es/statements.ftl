@@ -46,6 +46,7 @@ statement-left-out = { $count ->
    *[other] Se omitieron { $count } líneas y figuras que solo están dibujadas.
   }
 
+solved-from-givens = eso es a partir de las pistas, porque lo anotado es erróneo en { $cells }
 doubt = puede que falte una regla o que se haya leído mal
 doubt-drawings = se omitió lo que solo está dibujado ({ $count } en total): para añadirlo, escribe el
     sudoku con `whydoku convert --to text` y añade por cada pista una línea como `thermometer r1c1 r1c2`

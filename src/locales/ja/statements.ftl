@@ -43,6 +43,7 @@ statement = { $rule ->
   }
 statement-left-out = 描かれているだけの線や図形{ $count }個は使っていません。
 
+solved-from-givens = { $cells }の書き込みが誤っているため、初めの数字だけから解きました
 doubt = ルールが足りないか、読み違えている可能性があります
 doubt-drawings = 描かれているだけの線や図形{ $count }個は使っていません（加えるには、`whydoku convert --to text`で書き出し、`thermometer r1c1 r1c2`のような行を足してください）
 doubt-prose = 作者の説明：「{ $text }」

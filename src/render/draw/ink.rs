@@ -29,9 +29,9 @@ impl Ink {
 }
 
 /// What follows a `#` in a style sheet, with the colour that starts it made a grey of the same
-/// lightness. Dark colours are those of text and lines, and become black.
+/// lightness. Dark colours are those of digits and frames, and become black.
 fn greyed(part: &str) -> String {
-    const DARKEST_GREY: u32 = 110;
+    const DARKEST_GREY: u32 = 95;
     let Some(color) = part.get(..6).and_then(|hex| u32::from_str_radix(hex, 16).ok()) else {
         return format!("#{part}");
     };

@@ -68,17 +68,14 @@ impl Puzzle {
     /// do not mind which digit is which, with other digits.
     pub(super) fn as_example(&self) -> Option<Position> {
         let (solved, rules) = (self.solution()?, self.position.rules());
-        let (size, tables) = (rules.size(), rules.tables());
+        let size = rules.size();
         // The digits of a long bulb are read from the left.
         if rules.list().iter().any(|it| matches!(it, Rule::Arrow { bulb, .. } if bulb.len() > 1)) {
             return None;
         }
         let opposite = |line: u8| (size + 1).saturating_sub(line);
         let turned = |it: Cell| Cell::new(opposite(it.row_number()), opposite(it.column_number()));
-        let minds_digits = !tables.relations.is_empty()
-            || rules
-                .cells()
-                .any(|it| !tables.pairs[it].is_empty() || tables.allowed[it] != tables.digits);
+        let minds_digits = !rules.list().iter().all(Rule::ignores_values);
         let other = |digit: Digit| {
             if minds_digits { Some(digit) } else { Digit::new(digit.get() % size + 1) }
         };
