@@ -121,7 +121,7 @@ impl BookLayout {
         options: Options<'_>,
     ) -> Picture {
         let (size, margin, width) = (self.paper.size(), self.margin(), self.body().x);
-        let mut page = self.bare_page(number, body, options.with_title(heading));
+        let mut page = self.bare_page(number, Drawing::default(), options.with_title(heading));
         let (drawing, left, mut room) = (&mut page.drawing, self.left(number), width);
         if let Some(key) = options.digit_style().key() {
             let scale = 0.45 * width.min(10.0 * margin) / COLOR_KEY.x;
@@ -131,6 +131,7 @@ impl BookLayout {
         let (font, head) =
             (Font::HEADING.sized(0.28 * margin), point(left + room / 2.0, 1.1 * margin));
         drawing.label(&font.shorten(heading, room), font, Anchor::Middle, head);
+        drawing.place(body, point(left, 1.45 * margin), 1.0);
         let foot = point(left + width / 2.0, size.y - 0.75 * margin);
         let font = Font::BODY.sized((0.2 * margin).max(20.0).min(0.4 * margin));
         drawing.label(&number.to_string(), font, Anchor::Middle, foot);
