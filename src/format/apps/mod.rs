@@ -46,6 +46,11 @@ pub(super) fn read_text(line: u64, text: &str) -> Option<Found> {
     let is_alone =
         !text.trim_end().contains('\n') && (start.len() == word.len() || start.starts_with("http"));
     let puzzle = is_alone.then(|| variant::read_code(word))??;
+    // A browser or a chat may have turned each plus sign of a link into a space.
+    let rejoined = || variant::read_code(&first_line.replace(' ', "+"))?.ok();
+    if let Some(puzzle) = (puzzle.is_err() && word.starts_with("http")).then(rejoined).flatten() {
+        return Some(Found::decoded(line, Ok(puzzle), Names::default()));
+    }
     Some(Found::decoded(line, puzzle, Names::from_comment(comment.trim_start_matches([' ', '#']))))
 }
 

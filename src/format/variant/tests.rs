@@ -64,6 +64,13 @@ fn every_rule_and_the_play_come_back_from_each_format_that_takes_them() {
 }
 
 #[test]
+fn a_link_may_have_spaces_for_its_plus_signs() {
+    let link = OutputFormat::FPuzzles.write(&position(EVERY_RULE));
+    assert!(link.contains('+'));
+    assert_eq!(position(&link.replace('+', " ")), position(EVERY_RULE));
+}
+
+#[test]
 fn a_format_for_classic_sudoku_refuses_a_variant() {
     let error = OutputFormat::Hodoku.write_entry(&position(KILLER).into()).unwrap_err();
     assert!(error.to_string().starts_with("the format hodoku cannot hold this puzzle's rules"));
@@ -178,7 +185,7 @@ fn the_strings_of_other_programs_give_their_rules() {
 
 #[test]
 fn a_player_s_mistake_casts_no_doubt_on_the_rules() {
-    let killer = "variant 4x4; cages AABC/ADBC/EDBF/EDFF; sums 9 8 3 7 4 9";
+    let killer = "variant 4x4; cages AABB/ACCD/EFDD/EFGG; sums 6 7 5 9 6 4 3";
     let head = |text: &str| crate::record::solve(&position(text).into(), Default::default()).head;
     let played = head(&format!("{killer}; placed 3.../..../..../...."));
     assert!(played.status.is_success() && played.message.unwrap().ends_with("wrong in r1c1"));
