@@ -1,4 +1,7 @@
 //! What to point at when a step is drawn. Renderers choose the colours; techniques only the roles.
+//!
+//! Every technique calls the builders here, and none of them is hot. They are kept out of line, so
+//! that each is compiled once rather than into every explanation.
 
 use serde::{Deserialize, Serialize};
 
@@ -142,16 +145,19 @@ impl Highlights {
         Self::default()
     }
 
+    #[inline(never)]
     pub(crate) fn houses(mut self, role: Role, houses: impl Into<HouseSet>) -> Self {
         self.houses.push((role, houses.into()));
         self
     }
 
+    #[inline(never)]
     pub(crate) fn cells(mut self, role: Role, cells: impl Into<CellSet>) -> Self {
         self.cells.push((role, cells.into()));
         self
     }
 
+    #[inline(never)]
     pub(crate) fn candidates(mut self, role: Role, candidates: impl Into<CandidateSet>) -> Self {
         self.candidates.push((role, candidates.into()));
         self
@@ -163,6 +169,7 @@ impl Highlights {
         self.cells(role, candidates.cells()).candidates(role, candidates)
     }
 
+    #[inline(never)]
     pub(crate) fn link(
         mut self,
         kind: LinkKind,
@@ -174,6 +181,7 @@ impl Highlights {
     }
 
     /// Says what the key calls `role`.
+    #[inline(never)]
     pub(crate) fn label(mut self, role: Role, label: Message) -> Self {
         self.labels.push((role, label));
         self

@@ -1,4 +1,7 @@
 //! A sentence as data: which one, and about what. Only `render` puts it into words.
+//!
+//! Every technique calls the builders here, and none of them is hot. They are kept out of line, so
+//! that each is compiled once rather than into every explanation.
 
 use super::{Effect, Fact, Rating, Subtype, Technique, Truth};
 use crate::board::{
@@ -77,6 +80,7 @@ pub enum Arg {
 
 impl Arg {
     /// The items, in their order.
+    #[inline(never)]
     pub(crate) fn list(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
         Self::List(items.into_iter().map(Into::into).collect())
     }
@@ -86,6 +90,7 @@ impl Arg {
 macro_rules! arguments {
     ($($value:ident: $from:ty => $argument:expr,)*) => {$(
         impl From<$from> for Arg {
+            #[inline(never)]
             fn from($value: $from) -> Self {
                 $argument
             }
@@ -128,6 +133,7 @@ impl<T: Into<Arg>, const N: usize> From<[T; N]> for Arg {
 
 /// The clause `r4c7 is 5` or `r4c7 is not 5`.
 impl From<Fact> for Message {
+    #[inline(never)]
     fn from(Fact { candidate: Candidate { cell, digit }, holds }: Fact) -> Self {
         if holds { message!("cell-is", cell, digit) } else { message!("cell-is-not", cell, digit) }
     }
@@ -135,6 +141,7 @@ impl From<Fact> for Message {
 
 /// The phrase `r4c7` or `5 in row 4`.
 impl From<Truth> for Message {
+    #[inline(never)]
     fn from(truth: Truth) -> Self {
         match truth {
             Truth::Cell(cell) => message!("the-cell", cell),

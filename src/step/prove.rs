@@ -79,6 +79,7 @@ pub(crate) fn deadly(pattern: CandidateSet) -> Lemma {
 }
 
 /// The one-lemma proof in which the premises, in this order, refute each fact's opposite.
+#[inline(never)]
 pub(crate) fn by_propagation(
     effect: &Effect,
     from: impl IntoIterator<Item = impl Into<Premise>>,
@@ -87,6 +88,7 @@ pub(crate) fn by_propagation(
 }
 
 /// The one-lemma proof in which every way to meet the premises gives the effect.
+#[inline(never)]
 pub(crate) fn by_cases(
     effect: &Effect,
     from: impl IntoIterator<Item = impl Into<Premise>>,
@@ -95,6 +97,7 @@ pub(crate) fn by_cases(
 }
 
 /// The one-lemma proof in which the `truths` use up the `links` that cover them.
+#[inline(never)]
 pub(crate) fn by_count(
     effect: &Effect,
     truths: impl IntoIterator<Item = Truth>,

@@ -1,4 +1,7 @@
 //! Why an effect follows: for a reader, for the checker and for a picture.
+//!
+//! Every technique calls the builders here, and none of them is hot. They are kept out of line, so
+//! that each is compiled once rather than into every explanation.
 
 use super::{Eureka, Highlights, Message};
 use crate::proof::Proof;
@@ -19,6 +22,7 @@ pub(crate) struct Reason {
 }
 
 impl Reason {
+    #[inline(never)]
     pub fn of(
         sentences: impl IntoIterator<Item = Message>,
         proof: Proof,
@@ -28,14 +32,17 @@ impl Reason {
         Self { sentences, branches: Vec::new(), name: None, eureka: None, proof, highlights }
     }
 
+    #[inline(never)]
     pub fn with_branches(self, branches: impl IntoIterator<Item = Branch>) -> Self {
         Self { branches: branches.into_iter().collect(), ..self }
     }
 
+    #[inline(never)]
     pub fn with_name(self, name: Message) -> Self {
         Self { name: Some(name), ..self }
     }
 
+    #[inline(never)]
     pub fn with_eureka(self, eureka: Eureka) -> Self {
         Self { eureka: Some(eureka), ..self }
     }
@@ -54,6 +61,7 @@ impl Branch {
         Self { message, highlights, branches: Vec::new() }
     }
 
+    #[inline(never)]
     pub(crate) fn with_branches(self, branches: impl IntoIterator<Item = Self>) -> Self {
         Self { branches: branches.into_iter().collect(), ..self }
     }
