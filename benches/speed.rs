@@ -11,7 +11,7 @@ use whydoku::{
 
 /// The collection of a level.
 fn puzzles(level: Level) -> Vec<Position> {
-    let path = format!("{}/puzzles/{level}.txt", env!("CARGO_MANIFEST_DIR"));
+    let path = format!("{}/../puzzles/{level}.txt", env!("CARGO_MANIFEST_DIR"));
     let text = std::fs::read_to_string(path).expect("each level has a collection");
     text.lines().filter_map(|line| line.parse().ok()).collect()
 }

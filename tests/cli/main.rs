@@ -16,6 +16,10 @@ mod rules;
 mod solve;
 mod stored;
 
+use std::io::Write;
+use std::process::{Command, Stdio};
+use std::thread;
+
 use serde_json::Value;
 
 /// A puzzle that singles solve.
@@ -58,8 +62,15 @@ impl Run {
 
 /// Runs the program with `input` on its standard input.
 fn whydoku(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
-    let mut command = assert_cmd::Command::new(PROGRAM);
-    let output = command.args(arguments).write_stdin(input.as_ref()).output().unwrap();
+    let mut command = Command::new(PROGRAM);
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+    let output = thread::scope(|scope| {
+        // The program need not read all of it.
+        scope.spawn(move || stdin.write_all(input));
+        child.wait_with_output().unwrap()
+    });
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
     Run { code: output.status.code(), stdout: text(&output.stdout), stderr: text(&output.stderr) }
 }
