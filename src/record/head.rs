@@ -277,10 +277,14 @@ impl Head {
         wording.phrase(&topic(Arg::Text(self.title(wording)), Arg::Text(self.verdict(wording))))
     }
 
-    /// The [title](Self::title), the [verdict](Self::verdict) if there is trouble, and then `text`.
+    /// The [title](Self::title), the kind of a variant, the [verdict](Self::verdict) if there is
+    /// trouble, and then `text`.
     pub fn line(&self, text: &str, wording: Wording) -> String {
+        let variant = self.rules.as_ref().and_then(|_| self.puzzle_with_rules());
+        let kind = variant.map(|puzzle| wording.kind(puzzle.rules()));
         let trouble = (!self.status.is_success()).then(|| self.verdict(wording));
-        let clauses = Arg::list(trouble.into_iter().chain([text.into()]).map(Arg::Text));
+        let clauses =
+            Arg::list(kind.into_iter().chain(trouble).chain([text.into()]).map(Arg::Text));
         wording.phrase(&topic(
             Arg::Text(self.title(wording)),
             message!("help-clauses", clauses).into(),

@@ -135,7 +135,7 @@ impl HintBody {
             let place = options.fields.has(Field::Place).then(|| glimpse(index)).flatten();
             HintStep { step, ..place.unwrap_or_default() }
         };
-        let mut steps: Vec<_> = if reveal == Reveal::Full {
+        let steps = if reveal == Reveal::Full {
             StepRecord::path(&hint.steps, &hint.review.position, options)
                 .into_iter()
                 .enumerate()
@@ -144,9 +144,6 @@ impl HintBody {
         } else {
             Vec::from_iter(glimpse(0))
         };
-        if let Some(first) = steps.first_mut().filter(|it| it.step.text.is_some()) {
-            first.whereabouts = glimpse(0).and_then(|it| it.whereabouts);
-        }
         let heading = wording.phrase(&hint.heading());
         Self {
             advice: AdviceBody::new(

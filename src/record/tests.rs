@@ -31,8 +31,8 @@ fn every_record_reads_back_with_all_its_fields() {
 
 #[test]
 fn a_newer_version_is_refused() {
-    let error = serde_json::from_str::<Head>(r#"{"version":2,"index":1,"status":"ok"}"#);
-    assert!(error.unwrap_err().to_string().starts_with("version 2 is not known"));
+    let error = serde_json::from_str::<Head>(r#"{"version":3,"index":1,"status":"ok"}"#);
+    assert!(error.unwrap_err().to_string().starts_with("version 3 is not known"));
 }
 
 #[test]

@@ -141,6 +141,7 @@ fn the_grade_of_a_saved_game_is_never_given_to_its_givens() {
                 +2+5+49+83+7+3.+7+62.+1+4+9498+37.+6+5+2::::";
     let grade = |format, input: &str| whydoku(&["grade", "--format", format, input], "").success();
     assert!(grade("text", game).contains("what is left of this game, 1.2 easy"));
+    assert!(whydoku(&["explain", game], "").success().contains("Rating: for what is left"));
     let record = &records(&["grade", game], "")[0];
     assert_eq!((&record["graded"], &record["rating"]), (&game.into(), &1.2.into()));
     assert!(grade("csv", game).contains(&format!(",{game},solved,,1.2,")));

@@ -1,5 +1,8 @@
 //! No command drops a puzzle's rules in silence.
 
+use whydoku::Position;
+use whydoku::text::Wording;
+
 use crate::{PUZZLE, records, whydoku};
 
 /// It has several solutions without its diagonals.
@@ -16,6 +19,15 @@ fn the_option_gives_what_the_stated_rule_does() {
     }
     let run = whydoku(&["solve", "--rules=windoku", BARE, PUZZLE], "");
     assert!(run.stdout.contains("needs a 9×9 grid") && run.stdout.contains("Puzzle 2"), "{run:?}");
+}
+
+#[test]
+fn text_says_which_rules_were_used() {
+    let kind = Wording::default().kind(DIAGONAL.parse::<Position>().unwrap().rules());
+    for command in ["solve", "grade", "explain", "steps", "hint"] {
+        let text = whydoku(&[command, "--rules=diagonals", BARE], "").success();
+        assert!(text.contains(&kind) || text.contains("diagonal"), "{text}");
+    }
 }
 
 #[test]

@@ -63,7 +63,7 @@ impl Format {
     pub(super) fn shape(self, words: &mut Words, steps: &mut StepFields) {
         *words = self.words(*words);
         if self == Self::Csv {
-            steps.fields = "technique,rating,placements,eliminations,text".parse().ok();
+            steps.fields = "technique,rating,placements,eliminations,text,place".parse().ok();
         }
     }
 

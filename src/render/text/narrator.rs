@@ -38,6 +38,8 @@ pub struct Narrator {
     first_of_run: Option<Box<(Step, Board)>>,
     narrow_places: Vec<usize>,
     has_folded: bool,
+    /// Whether the path starts from a player's digits, so that its grade is not the puzzle's.
+    is_played: bool,
 }
 
 /// A single within a run of them.
@@ -67,6 +69,7 @@ impl Narrator {
             first_of_run: None,
             narrow_places: Vec::new(),
             has_folded: false,
+            is_played: position.digits() != position.givens(),
         }
     }
 
@@ -130,7 +133,11 @@ impl Narrator {
             printer.marks_on(&self.board, None)
         };
         text += "\n";
-        text += &printer.sentences(&[ending, message!("path-rating", grade = grade.message())]);
+        let mut grade = grade.message();
+        if self.is_played {
+            grade = message!("grade-of-position", grade, played = true);
+        }
+        text += &printer.sentences(&[ending, message!("path-rating", grade)]);
         if !self.narrow_places.is_empty() {
             let (steps, starred) = (self.narrow_places, self.has_folded);
             text += &printer.sentences(&[message!("narrow-places", steps, starred)]);

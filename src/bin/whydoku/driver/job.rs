@@ -69,6 +69,8 @@ impl Item for Entry {
             }
             other => crc.update(format!("{other:?}").as_bytes()),
         }
+        let prose = self.position.iter().filter_map(|position| position.rules().prose());
+        prose.for_each(|prose| crc.update(prose.as_bytes()));
         crc.update(self.comment().unwrap_or_default().as_bytes());
     }
 
