@@ -31,7 +31,7 @@ function wordsOf(code, path) {
   const space = bundle.formatPattern(bundle.getMessage("space")?.value ?? " ");
   const text = (/** @type {string} */ id) =>
     bundle.formatPattern(bundle.getMessage(id)?.value ?? "", slots).replaceAll("\n", space);
-  return Object.fromEntries((source.match(/^(web|app)-[\w-]+/gm) ?? []).map((id) => [id, text(id)]));
+  return Object.fromEntries((source.match(/^(web|app|family)-[\w-]+/gm) ?? []).map((id) => [id, text(id)]));
 }
 
 rmSync(dist, { recursive: true, force: true });

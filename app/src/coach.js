@@ -33,7 +33,11 @@ export function coachOf({ givens }, solution, lessons) {
     async why(board, claim) {
       const why = await call("why", [claim, positionText(givens, board)], { fields: FIELDS });
       if (!why?.steps) return why && failure(why);
-      return { steps: why.steps, notes: [answerTo(claim, why), ...(why.advice ?? []).map(withDigitNames)] };
+      return {
+        steps: why.steps,
+        notes: [answerTo(claim, why), ...(why.advice ?? []).map(withDigitNames)],
+        conclusion: why.conclusion,
+      };
     },
   };
 }

@@ -11,10 +11,11 @@ import { say } from "./words.js";
 
 /** @typedef {{index: number, status: string, message?: string, id?: string, label?: string}} Head */
 /** @typedef {Head & Start & {solution?: string, notes?: string, faults?: string[]}} Entry */
+/** @typedef {Entry & {doubtful?: string[], corners: number[][]}} Reading */
 /** @typedef {{rating: number, level: string, minutes?: number, techniques: Record<string, number>}} Grade */
 /**
  * @typedef {{steps?: Step[], key?: Glimpse, advice?: string[], suspects?: string[], looks_like_notes?: boolean, holds?: boolean,
- *   digit?: number, attempt?: {text: string}}} Help
+ *   digit?: number, conclusion?: string, attempt?: {text: string}}} Help
  */
 /**
  * @typedef {{id: string, name: string, subtype_of?: string, family: string, rating: number, profiles:
@@ -22,11 +23,12 @@ import { say } from "./words.js";
  *   special_cases?: string[], schematic?: Schematic, introduction?: {name: string, text: string, schematic?: Schematic,
  *   essential: boolean}}} Lesson
  */
-/** @typedef {{rows: number, svg?: string, key: {label: string}[]}} Schematic */
+/** @typedef {{rows: number, svg?: string, key: {role?: string, link?: string, sign?: string, label: string}[]}} Schematic */
 /**
  * What each function gives.
  * @typedef {object} Results
  * @property {Entry[]} read
+ * @property {Reading} readPicture
  * @property {string} convert
  * @property {Head & Grade} grade
  * @property {Head & Grade & Start & {steps: Step[]}} explain
@@ -99,6 +101,13 @@ export function call(name, inputs, options = {}, manner = "quick") {
     };
     pending.set(message.id, { message, end });
   });
+}
+
+/** What `read` makes of the puzzle in another record, which gives a variant its layout. @param {Start} record */
+export async function withLayout(record) {
+  const { size, rules, puzzle, placed, candidates } = record;
+  const text = JSON.stringify({ version: 2, size, rules, puzzle, placed, candidates });
+  return rules ? (await call("read", [text], { solve: false }))?.[0] : record;
 }
 
 /** Calls off all that is under way. A busy worker hears nothing, so it is replaced. */

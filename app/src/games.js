@@ -41,7 +41,7 @@ export async function gradeOf(game, timeout) {
 async function gameAt(line) {
   const known = readLibraryLine(line);
   if (known) return new Game(known.givens, known.board);
-  const [entry] = (await call("read", [line], {}, "unseen")) ?? [];
+  const [entry] = (await call("read", [line], { solve: false }, "unseen")) ?? [];
   return entry?.puzzle ? new Game(readDigits(entry.puzzle), startingBoard(entry)) : undefined;
 }
 
@@ -59,7 +59,8 @@ function savedCard(game) {
     const sort = [kind, levelInWords(game.level)].filter(Boolean).join(" · ");
     const style = /** @type {const} */ ({ month: "short", day: "numeric" });
     const date =
-      game.time > 0 && new Date(game.time).toLocaleDateString(document.documentElement.lang, style);
+      game.time > 0 &&
+      new Date(game.time).toLocaleDateString(document.documentElement.lang, style).replaceAll(" ", "\u00a0");
     const label = say("web-delete", { name: game.title || sort });
     const remove = () => {
       deleteSave(game.line);

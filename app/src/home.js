@@ -1,11 +1,12 @@
 // The first screen: her games, and the ways to a new one.
 
 import { button, make, openDialog, openMenu } from "./dom.js";
-import { call, cancel } from "./engine.js";
+import { call, cancel, withLayout } from "./engine.js";
 import { exportGames, shelfOf, storedGames } from "./games.js";
 import { notify } from "./notice.js";
 import { askForText, openFile } from "./open.js";
 import { byFamily, catalog, go, header, isRare, sheet } from "./shell.js";
+import { CLUE_RULES, GRID_RULES, chooseKind } from "./variants.js";
 import { say } from "./words.js";
 
 /** @import { Child, Screen } from "./dom.js" */
@@ -17,11 +18,40 @@ const MINUTES = [5, 10, 15, 20, 30, 45];
 async function playNew(wishes, isSlow = false) {
   cancel();
   const made = await call("generate", [], wishes, isSlow ? "slow" : "quick");
-  if (made) return made.puzzle ? go({ puzzle: made.puzzle }) : notify(made.message ?? "");
+  if (!made?.puzzle) return made && notify(made.message ?? "");
+  const read = await withLayout(made);
+  return read && go({ puzzle: read.layout?.text ?? made.puzzle });
 }
 
 /** What a button says beneath its name if it may keep her waiting. @param {boolean} isSlow */
 const warning = (isSlow) => isSlow && make("small", {}, say("app-slow"));
+
+function chooseVariant() {
+  const levels = [undefined, ...LEVELS.slice(0, 3)];
+  chooseKind(say("app-variant"), { size: 9, rules: [] }, [...CLUE_RULES, ...GRID_RULES], (done) => {
+    const choice = (/** @type {string | undefined} */ level) =>
+      button(
+        say(`app-level-${level ?? "any"}`),
+        done((kind) => playNew({ ...kind, level }, kind.size > 6)),
+        { class: "main" },
+      );
+    return [
+      make("div", { class: "menu" }, ...levels.map(choice)),
+      make("p", {}, make("small", {}, say("app-variant-slow"))),
+    ];
+  });
+}
+
+/** A button that opens a file of her choosing, and the field behind it. @param {string} label @param {Record<string, string>} wishes */
+function filePicker(label, wishes = {}) {
+  const picker = make("input", { type: "file", hidden: "", ...wishes });
+  picker.addEventListener("change", () => {
+    const [file] = picker.files ?? [];
+    if (file) openFile(file);
+    picker.value = "";
+  });
+  return [button(label, () => picker.click()), picker];
+}
 
 function chooseMinutes() {
   const choice = (/** @type {number} */ number) => ({
@@ -52,12 +82,6 @@ const section = (title, ...content) => make("section", {}, make("h2", {}, title)
 /** @returns {Promise<Screen>} */
 export async function homeScreen() {
   const games = await storedGames();
-  const picker = make("input", { type: "file", hidden: "" });
-  picker.addEventListener("change", () => {
-    const [file] = picker.files ?? [];
-    if (file) openFile(file);
-    picker.value = "";
-  });
   const levels = LEVELS.map((level, at) => {
     const pips = make("span", { class: "pips", style: `--filled: ${at + 1}` });
     const isSlow = level === "monster";
@@ -66,7 +90,7 @@ export async function homeScreen() {
   const own = [
     button(say("app-type-in"), () => go({ enter: "" }), { class: "main" }),
     button(say("app-paste"), () => askForText()),
-    button(say("app-open-file"), () => picker.click()),
+    ...filePicker(say("app-open-file")),
   ];
   return sheet(
     header("whydoku", say("app-tagline")),
@@ -76,12 +100,22 @@ export async function homeScreen() {
       make("div", { class: "menu thirds" }, ...levels),
       make(
         "div",
-        { class: "menu" },
+        { class: "menu thirds" },
+        button(say("app-variant"), chooseVariant),
         button(say("app-by-time"), chooseMinutes),
         button(say("app-by-technique"), chooseTechnique),
       ),
     ),
-    section(say("app-own-puzzle"), make("div", { class: "menu thirds" }, ...own), picker),
+    section(
+      say("app-own-puzzle"),
+      make("div", { class: "menu thirds" }, ...own),
+      make(
+        "div",
+        { class: "menu" },
+        ...filePicker(say("app-take-photo"), { accept: "image/*", capture: "environment" }),
+        ...filePicker(say("app-choose-picture"), { accept: "image/*" }),
+      ),
+    ),
     section(
       say("app-learn"),
       make("p", {}, say("app-learn-help")),
@@ -94,7 +128,7 @@ export async function homeScreen() {
         "div",
         { class: "menu" },
         games.length > 0 && button(say("app-export"), exportGames),
-        button(say("app-import"), () => picker.click()),
+        ...filePicker(say("app-import")),
       ),
       make("p", {}, make("a", { href: "NOTICES.txt" }, say("app-licences"))),
     ),

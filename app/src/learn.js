@@ -2,11 +2,13 @@
 
 import { positionText, readDigits, startingBoard } from "./board.js";
 import { BoardView } from "./board-view.js";
-import { button, fill, make } from "./dom.js";
-import { FIELDS, call, cancel } from "./engine.js";
+import { button, fill, make, picture } from "./dom.js";
+import { FIELDS, call, cancel, withLayout } from "./engine.js";
 import { colorKey } from "./key.js";
 import { notify } from "./notice.js";
+import { painted } from "./paint.js";
 import { ReasonView } from "./reason.js";
+import { rulesButton } from "./rules.js";
 import { writeAddress } from "./screen.js";
 import { byFamily, catalog, go, header, isRare, sheet } from "./shell.js";
 import { say } from "./words.js";
@@ -23,14 +25,65 @@ export async function practise(lesson, open) {
   cancel();
   const made = await call("generate", [], { exercise: lesson.id }, isRare(lesson) ? "slow" : "quick");
   if (!made?.puzzle) return made && notify(made.message ?? "");
-  return open({ start: positionText(readDigits(made.puzzle), startingBoard(made)), practice: lesson.id });
+  const start = await withLayout(made);
+  return (
+    start && open({ start: positionText(readDigits(made.puzzle), startingBoard(start)), practice: lesson.id })
+  );
 }
 
 /** @param {Lesson} lesson */
-function lessonRow({ id, name, rating, subtype_of }) {
-  return button([name, !subtype_of && make("small", {}, rating.toFixed(1))], () => go({ learn: id }), {
+function lessonRow({ id, name, rating, summary, subtype_of }) {
+  const words = make("span", {}, name, summary && make("small", {}, summary));
+  return button([words, !subtype_of && make("small", {}, rating.toFixed(1))], () => go({ learn: id }), {
     class: subtype_of && "subtype",
   });
+}
+
+/** A pattern in letters, and its key. @param {Lesson["schematic"]} schematic */
+function figureOf(schematic) {
+  if (!schematic?.svg) return [];
+  const { rows, svg, key } = schematic;
+  const entries = key.map(({ role, link, sign, label }) => {
+    const mark = role
+      ? { style: `tint ${role}`, path: "M8-10h20v20h-20z" }
+      : { style: `${link} link`, path: "M2 0H34" };
+    return make("li", {}, sign ? make("b", {}, `${sign} `) : picture("0 -14 36 28", painted([mark])), label);
+  });
+  return [
+    picture(`-2 -2 544 ${60 * rows + 4}`, svg, "schematic"),
+    make("ul", { class: "samples" }, ...entries),
+  ];
+}
+
+/** What is taught before the example: the family's idea, the rule, and where to go on. @param {Lesson} lesson @param {Record<string, Lesson>} lessons */
+function teachingOf({ rule, note, needs_uniqueness, schematic, introduction, special_cases = [] }, lessons) {
+  const idea =
+    introduction &&
+    make(
+      "details",
+      { open: introduction.essential ? "" : undefined },
+      make("summary", {}, introduction.name),
+      make("p", {}, introduction.text),
+      ...figureOf(introduction.schematic),
+    );
+  const cases =
+    special_cases.length > 0 &&
+    make(
+      "details",
+      {},
+      make("summary", {}, say("app-special-cases")),
+      make("div", { class: "rows" }, ...special_cases.map((id) => lessonRow(lessons[id]))),
+    );
+  return [
+    introduction?.essential && idea,
+    make("p", {}, rule),
+    ...figureOf(schematic),
+    ...[needs_uniqueness && say("app-needs-uniqueness"), note].map(
+      (text) => text && make("p", {}, make("small", {}, text)),
+    ),
+    !introduction?.essential && idea,
+    cases,
+  ];
 }
 
 /** Text as a search compares it: without case, accents, spaces or hyphens. @param {string} text */
@@ -76,16 +129,16 @@ export async function lessonScreen(id) {
   if (!lessons || !Object.hasOwn(lessons, id)) return catalogScreen("");
   const [worked, read] = await Promise.all([
     call("techniques", [id], { fields: FIELDS }),
-    call("read", [lessons[id].example]),
+    call("read", [lessons[id].example], { solve: false }),
   ]);
   const lesson = worked?.find((each) => each.id === id);
   if (!lesson?.step || !read) return undefined;
-  const { name, rule, rating, needs_uniqueness, step } = lesson;
+  const { name, rating, step } = lesson;
   const board = { ...startingBoard(read[0]), isFull: true };
   const view = new BoardView(board.layout);
   const draw = () => view.draw({ givens: readDigits(read[0].puzzle), board, marks: reason.marks });
   const preface = [
-    ...[rule, needs_uniqueness && say("app-needs-uniqueness")].map((text) => text && make("p", {}, text)),
+    ...teachingOf(lesson, lessons),
     colorKey(board.layout),
     make("p", { class: "lead" }, say("app-example")),
   ];
@@ -102,7 +155,12 @@ export async function lessonScreen(id) {
     element: make(
       "div",
       { class: "desk" },
-      header(name, say("web-rating", { rating: rating.toFixed(1) }), { learn: "" }),
+      header(
+        name,
+        say("web-rating", { rating: rating.toFixed(1) }),
+        { learn: "" },
+        rulesButton(board.layout),
+      ),
       make("main", {}, view.element, side),
     ),
     actionFor: (event) => reason.actionFor(event),

@@ -6,6 +6,7 @@ import { COLORS_KEY } from "./game-menu.js";
 import { homeScreen } from "./home.js";
 import { catalogScreen, lessonScreen } from "./learn.js";
 import { fileScreen, openFile, openText } from "./open.js";
+import { photoScreen } from "./photo.js";
 import { playScreen } from "./play.js";
 import { listen, readAddress, showScreen } from "./screen.js";
 import { useLanguage } from "./shell.js";
@@ -25,6 +26,7 @@ const SCREENS = {
   start: playScreen,
   enter: enterScreen,
   file: fileScreen,
+  photo: photoScreen,
   learn: (id, address) => (id ? lessonScreen(id) : catalogScreen(address.get("find") ?? "")),
 };
 
@@ -47,7 +49,10 @@ history.scrollRestoration = "manual";
 addEventListener("hashchange", followAddress);
 addEventListener("paste", ({ target, clipboardData }) => {
   const text = clipboardData?.getData("text").trim();
-  if (text && !(target instanceof Element && target.matches("input, textarea"))) openText(text);
+  const picture = [...(clipboardData?.files ?? [])].find(({ type }) => type.startsWith("image/"));
+  // A spreadsheet copies its cells as a picture too, and the text is surer.
+  if (picture && (!text || !/\d.*\d.*\d/s.test(text.replace(/\S*[/.]\w{3,4}\b\S*/g, "")))) openFile(picture);
+  else if (text && !(target instanceof Element && target.matches("input, textarea"))) openText(text);
 });
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {

@@ -1,11 +1,12 @@
 // Opens what is pasted or chosen: a link, one position, a file of many, or a file of her games.
 
-import { boardOf, positionText, readDigits, readMarks, startingBoard } from "./board.js";
+import { boardOf, candidates, positionText, readDigits, readMarks, startingBoard } from "./board.js";
 import { thumbnail } from "./board-view.js";
 import { button, make, openDialog } from "./dom.js";
 import { call } from "./engine.js";
 import { importGames, isFileOfGames } from "./games.js";
 import { notify } from "./notice.js";
+import { openPicture } from "./photo.js";
 import { readAddress, writeAddress } from "./screen.js";
 import { go, header, sheet } from "./shell.js";
 import { writeBoard } from "./storage.js";
@@ -40,6 +41,7 @@ export async function openText(text) {
 
 /** @param {File} file */
 export async function openFile(file) {
+  if (file.type.startsWith("image/") && !file.type.includes("svg")) return void openPicture(file);
   const fault = isFileOfGames(await file.slice(0, 100).text())
     ? await importGames(await file.text())
     : await openInput(new Uint8Array(await file.arrayBuffer()), file.name);
@@ -79,7 +81,6 @@ async function openEntry(entry) {
  * @returns {Promise<Record<string, string> | undefined>}
  */
 export async function settingsOf(entry) {
-  if (entry.rules && !entry.layout) return void notify(say("app-no-variants"));
   const [puzzle, name] = [entry.layout?.text ?? entry.puzzle, entry.label ?? entry.id];
   const [titled, isPlayed] = [name ? { title: name } : undefined, hasMoves(entry)];
   const givens = isPlayed ? (await call("read", [puzzle]))?.[0] : entry;
@@ -94,22 +95,21 @@ export async function settingsOf(entry) {
 export const hasMoves = (entry) => Boolean(entry.placed ?? entry.candidates ?? entry.notes);
 
 /**
- * Other apps do not say whether marks are complete. They are notes if an empty cell has none, or if
+ * Other apps do not say whether marks are complete. They are notes if only some cells have any, or if
  * the engine finds that they leave out too much.
  * @param {Entry} entry
  */
 async function boardAsMeant(entry) {
   const board = startingBoard(entry);
-  const { layout, digits } = board;
-  const [marks, notes] = [entry.candidates, entry.notes].map((line) => readMarks(line ?? "", layout));
-  const isEverywhere = layout.cells.every((cell) => digits[cell] || marks[cell]);
-  const isDoubtful = isEverywhere && !entry.solution;
+  const { layout, digits, struck } = board;
+  const notes = readMarks(entry.notes ?? "", layout);
+  const marked = struck.map((set, cell) => set && candidates(board, cell));
+  const isNoted = (/** @type {string} */ set, /** @type {number} */ cell) =>
+    [...set].every((it) => notes[cell].includes(it));
+  if (entry.notes && marked.every(isNoted)) return { ...boardOf(digits, layout), notes };
+  const isDoubtful = entry.candidates && !entry.solution;
   const hint = isDoubtful ? await call("hint", [positionText(readDigits(entry.puzzle), board)]) : undefined;
-  if (isEverywhere && !hint?.looks_like_notes) return { ...board, notes };
-  return {
-    ...boardOf(digits, layout),
-    notes: marks.map((set, cell) => (digits[cell] ? "" : set + notes[cell])),
-  };
+  return hint?.looks_like_notes ? { ...boardOf(digits, layout), notes: marked } : { ...board, notes };
 }
 
 /** @param {Entry} entry */

@@ -10,8 +10,9 @@ import { practise } from "./learn.js";
 import { notify } from "./notice.js";
 import { faultOf, hasMoves, settingsOf } from "./open.js";
 import { Player } from "./player.js";
+import { rulesButton } from "./rules.js";
 import { writeAddress } from "./screen.js";
-import { catalog, go, gradeInWords, header, redirect } from "./shell.js";
+import { catalog, go, gradeInWords, header, levelInWords, redirect } from "./shell.js";
 import { readBoard, writeBoard } from "./storage.js";
 import { say } from "./words.js";
 
@@ -22,6 +23,8 @@ import { say } from "./words.js";
 const QUICK_GRADE = 0.3;
 /** The formats that a position can be copied in, beside the app's own link. */
 const FORMATS = ["line", "forum", "sudokuwiki", "sudoku-coach", "f-puzzles"];
+/** Those that can hold a variant's rules. */
+const VARIANT_FORMATS = ["line", "f-puzzles"];
 
 /** Whether all of its steps can take long to work out. @param {Game} game */
 const isHard = ({ level }) => !["easy", "medium", "hard", "expert"].includes(level);
@@ -53,7 +56,7 @@ function openSharing(player) {
   const { givens, board } = player.game;
   const give = async (/** @type {string | undefined} */ text) =>
     text && (await copy(text)) && player.tell(say("web-copied"));
-  const choices = FORMATS.map((to) => ({
+  const choices = (board.layout.variant ? VARIANT_FORMATS : FORMATS).map((to) => ({
     label: say(`app-share-${to}`),
     action: async () => give(await call("convert", [positionText(givens, board)], { to })),
   }));
@@ -103,8 +106,7 @@ export async function playScreen(position, address) {
   const [entry] = read;
   if (!entry?.puzzle) return void notify(faultOf(entry));
   const isExact = address.has("start");
-  if (!entry.solution || entry.rules || (!isExact && hasMoves(entry)))
-    return redirect(await settingsOf(entry));
+  if (!entry.solution || (!isExact && hasMoves(entry))) return redirect(await settingsOf(entry));
 
   const lesson = Object.values(lessons).find(({ id }) => id === address.get("practice"));
   const [givens, title] = [readDigits(entry.puzzle), address.get("title") ?? entry.label ?? ""];
@@ -124,7 +126,10 @@ export async function playScreen(position, address) {
     writeAddress({ ...settings, ...moves }, { wasStored: game.isStored });
     if (game.isStored) persistence ??= navigator.storage?.persist?.();
   };
-  const [subtitle, coach] = [document.createTextNode(""), coachOf(game, readDigits(entry.solution), lessons)];
+  const [subtitle, coach] = [
+    document.createTextNode(levelInWords(game.level)),
+    coachOf(game, readDigits(entry.solution), lessons),
+  ];
   const name = game.title || start.layout.variant?.kind || say("app-untitled");
   const walk = () =>
     player.isSound() &&
@@ -137,9 +142,10 @@ export async function playScreen(position, address) {
           name,
           say("app-exercise"),
           { learn: lesson.id },
+          rulesButton(start.layout),
           button(say("app-another"), () => practise(lesson, redirect)),
         )
-      : header(name, subtitle, {}),
+      : header(name, subtitle, {}, rulesButton(start.layout)),
     ...(lesson ? exerciseOf(game, lesson, coach) : { coach }),
     choices: () => [
       { label: say("app-walkthrough"), note: note(), action: walk },

@@ -62,9 +62,9 @@ function languageSwitch() {
  * @param {string} title
  * @param {Child} subtitle
  * @param {Record<string, string>} [parent] Where Back leads, unless she came from another screen.
- * @param {Child} tool What stands at the right.
+ * @param {Child[]} tools What stands at the right, in place of the choice of language.
  */
-export function header(title, subtitle, parent, tool = languageSwitch()) {
+export function header(title, subtitle, parent, ...tools) {
   document.title = title;
   const start = parent
     ? iconButton("back", say("app-back"), () => goBack(parent))
@@ -74,7 +74,7 @@ export function header(title, subtitle, parent, tool = languageSwitch()) {
     {},
     start,
     make("div", { class: "titles" }, make("h1", {}, title), make("small", {}, subtitle)),
-    tool,
+    ...(tools.some(Boolean) ? tools : [languageSwitch()]),
   );
 }
 
@@ -101,7 +101,7 @@ export function byFamily(all) {
     ...new Set([...taught].sort((a, b) => a.rating - b.rating).map((lesson) => lesson.family)),
   ];
   return families.map((family) => [
-    say(`app-family-${family}`),
+    say(`family-${family}`),
     taught.filter((lesson) => lesson.family === family),
   ]);
 }

@@ -1,8 +1,10 @@
 // The walkthrough from any position of a game.
 
 import { button } from "./dom.js";
-import { FIELDS, call } from "./engine.js";
+import { FIELDS, call, withLayout } from "./engine.js";
 import { notify } from "./notice.js";
+import { layoutOf } from "./layout.js";
+import { rulesButton } from "./rules.js";
 import { indexInAddress, writeAddress } from "./screen.js";
 import { catalog, gradeInWords, header, redirect } from "./shell.js";
 import { Walkthrough } from "./walkthrough.js";
@@ -22,18 +24,24 @@ export async function walkScreen(position, address) {
   ]);
   if (!path || !lessons) return location.hash === asked ? redirect(game) : undefined;
   if (!path.steps) return void notify(say("app-failed", { text: path.message ?? "" }));
+  const start = await withLayout(path);
+  if (!start) return undefined;
   const title = say("app-walkthrough-title");
   const toggle = () => redirect({ ...own, ...game, ...(!isShort && { short: "yes" }) });
   const top = header(
     title,
     gradeInWords(path),
     game,
+    rulesButton(layoutOf(start)),
     button(say("app-short-path"), toggle, { "aria-pressed": isShort }),
   );
   const onMove = (/** @type {number} */ place) =>
     writeAddress({ ...own, ...only(["short"]), ...game, step: String(place + 1) });
   const ending = say(path.status === "solved" ? "web-ending-solved" : "web-ending-unsolved");
-  const walkthrough = new Walkthrough({ ...path, title, ending }, { header: top, lessons, onMove });
+  const walkthrough = new Walkthrough(
+    { ...path, layout: start.layout, title, ending },
+    { header: top, lessons, onMove },
+  );
   walkthrough.show(indexInAddress("step", Infinity));
   return walkthrough;
 }

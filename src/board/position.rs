@@ -33,10 +33,19 @@ pub struct Position {
     rules: Option<Box<Rules>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 struct Play {
     digits: Grid,
     marks: Option<Marks>,
+    /// Reminders, which are kept only to be shown again.
+    notes: Option<Box<Marks>>,
+}
+
+/// The notes do not count.
+impl PartialEq for Play {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.digits, &self.marks) == (&other.digits, &other.marks)
+    }
 }
 
 impl Position {
@@ -103,7 +112,7 @@ impl Position {
             marks
         });
         let untouched = digits == givens && marks.is_none();
-        let play = (!untouched).then(|| Box::new(Play { digits, marks }));
+        let play = (!untouched).then(|| Box::new(Play { digits, marks, notes: None }));
         Self { givens, play, rules: None }
     }
 
@@ -205,7 +214,29 @@ impl Position {
     /// Whether there are givens and nothing else.
     #[inline]
     pub fn is_untouched(&self) -> bool {
-        self.play.is_none()
+        self.play.as_ref().is_none_or(|play| play.marks.is_none() && play.digits == self.givens)
+    }
+
+    /// The marks that a player wrote in only some cells, or in their corners. Nothing follows from them.
+    pub(crate) fn notes(&self) -> Option<&Marks> {
+        self.play.as_ref()?.notes.as_deref()
+    }
+
+    /// The same, with more [notes](Self::notes).
+    pub(crate) fn with_notes(mut self, more: impl Fn(Cell) -> DigitSet) -> Self {
+        let (digits, known) = (*self.digits(), self.notes().copied());
+        let notes: Marks = std::array::from_fn(|index| {
+            let cell = Cell::from_index(index);
+            let noted = known.map_or(more(cell), |known| known[cell] | more(cell));
+            if digits[cell].is_none() { noted } else { DigitSet::EMPTY }
+        });
+        if notes.iter().any(|noted| !noted.is_empty()) {
+            let play = self
+                .play
+                .get_or_insert_with(|| Box::new(Play { digits, marks: None, notes: None }));
+            play.notes = Some(notes.into());
+        }
+        self
     }
 
     /// The board of the digits alone, whatever the marks say.

@@ -154,6 +154,13 @@ impl WrittenGrid {
         } else {
             digits.into()
         };
+        let is_partly_marked =
+            position.has_marks() && self.cells.iter().any(|cell| cell.is_blank());
+        let position = if is_partly_marked {
+            position.with_notes(|it| self.cells[it].marks())
+        } else {
+            position
+        };
         with_size(position, self.size)
     }
 }

@@ -133,6 +133,14 @@ impl Written {
         matches!(self, Self::Blank(_))
     }
 
+    /// Its pencil marks, if it has any.
+    pub(super) fn marks(self) -> DigitSet {
+        match self {
+            Self::Marks(marks) | Self::Unplaced(marks) => marks,
+            _ => DigitSet::EMPTY,
+        }
+    }
+
     pub(super) fn is_marks(self) -> bool {
         matches!(self, Self::Marks(_) | Self::Unplaced(_))
     }

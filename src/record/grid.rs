@@ -76,7 +76,7 @@ pub(super) fn candidates_line(candidates: &CandidateSet, rules: &Rules) -> Strin
     line(rules.cells().map(|cell| candidates.digits_in(cell)))
 }
 
-fn line(cells: impl Iterator<Item = DigitSet>) -> String {
+pub(super) fn line(cells: impl Iterator<Item = DigitSet>) -> String {
     let characters = |marks: DigitSet| {
         Digit::all().map(move |it| if marks.contains(it) { char::from(it.to_ascii()) } else { '.' })
     };

@@ -31,6 +31,7 @@ mod grid;
 mod head;
 mod highlights;
 mod hint;
+mod layout;
 mod lesson;
 mod path;
 mod prose;
@@ -58,6 +59,7 @@ pub use grid::SizedGrid;
 pub use head::{Head, Status};
 pub use highlights::{HighlightsRecord, LinkRecord};
 pub use hint::{AttemptRecord, AttemptVerdict, HintBody, HintStep, WhereaboutsRecord, hint};
+pub use layout::{LayoutRecord, LimitRecord, SumRecord};
 pub use lesson::{
     IntroductionRecord, LessonRecord, SchematicCellRecord, SchematicKeyRecord, SchematicLinkRecord,
     SchematicRecord,
@@ -66,7 +68,7 @@ pub use path::{
     ExplainBody, Listing, PlotRecord, Start, StepsBody, StepsKind, explain, explain_short, steps,
 };
 pub use prose::{ArgRecord, MessageRecord, SpanRecord};
-pub use read::{ReadBody, read};
+pub use read::{ReadBody, read, read_unsolved};
 #[cfg(feature = "schema")]
 pub use schema::schema;
 pub use solve::{Count, Inquiry, SolveBody, count, inquire, solve};

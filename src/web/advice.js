@@ -5,7 +5,7 @@ import { button, fill, iconButton, make, scrolling, setEnabled } from "./dom.js"
 import { outline, squares } from "./paint.js";
 import { ReasonView } from "./reason.js";
 import { cellOf, ruleOf } from "./records.js";
-import { digitName, listOf, say, wording } from "./words.js";
+import { digitName, listOf, say, withDigitNames, wording } from "./words.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { BoardView, Scene } from "./board-view.js" */
@@ -17,6 +17,7 @@ import { digitName, listOf, say, wording } from "./words.js";
  * @property {Step[]} steps
  * @property {Glimpse} [key] The hardest of them. Without it there are no stages.
  * @property {string[]} [notes] Paragraphs that go before the steps, or in place of them.
+ * @property {string} [conclusion] How the last step settles what was asked, where that is not plain.
  */
 /**
  * What was asked about.
@@ -163,14 +164,17 @@ export class AdviceView {
   }
 
   #render() {
-    const [{ steps, key, notes = [] }, { board, isMistaken }] = [this.#advice, this.#question];
+    const [{ steps, key, notes = [], conclusion }, { board, isMistaken }] = [this.#advice, this.#question];
     const [index, count] = [this.#index, steps.length];
     const step = this.isRevealed ? steps[index] : undefined;
     const place = count > 1 ? say("web-step-of", { number: index + 1, count }) : undefined;
     const texts = key && !this.isRevealed ? this.#glimpse(key) : notes;
     const paragraphs = texts.map((text, at) => make("p", { class: at === 0 ? "lead" : undefined }, text));
     const preface = index === 0 ? paragraphs : [];
-    this.#reason = step && new ReasonView(step, { ...this.#context, layout: board.layout, place, preface });
+    const closing =
+      index === count - 1 && conclusion && make("p", { class: "lead" }, withDigitNames(conclusion));
+    this.#reason =
+      step && new ReasonView(step, { ...this.#context, layout: board.layout, place, preface, closing });
     fill(this.#content, this.#reason?.element ?? scrolling(say("web-hint"), ...paragraphs));
     this.#context.onSpeak(this.#reason?.summary ?? texts.join(" "));
     this.#main.textContent = say(

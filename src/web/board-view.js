@@ -2,8 +2,18 @@
 
 import { isCandidate, marksOf, withDigit } from "./board.js";
 import { make, picture, setAttributes } from "./dom.js";
-import { CELLS, DIGITS } from "./layout.js";
-import { CELL_SIDE, cornerOf, outline, painted, rings, spotOf, squares, symbolOf } from "./paint.js";
+import { CELLS, CLASSIC, DIGITS } from "./layout.js";
+import {
+  CELL_SIDE,
+  centreOf,
+  cornerOf,
+  outline,
+  painted,
+  rings,
+  spotOf,
+  squares,
+  symbolOf,
+} from "./paint.js";
 import { cellOf, digitOf } from "./records.js";
 import { cellName, columnName, digitName, listOf, rowName, say } from "./words.js";
 
@@ -21,6 +31,7 @@ import { cellName, columnName, digitName, listOf, rowName, say } from "./words.j
  * @property {number} [selected]
  * @property {number[]} [faults]
  * @property {number[]} [doubts] Cells to look at again, which need not be wrong.
+ * @property {{cell: number, text: string}[]} [sums] Those of cages that are being drawn.
  * @property {boolean} [isSolved]
  */
 
@@ -47,7 +58,7 @@ export function miniature(layout, markup) {
 /** A small picture of a board's digits. @param {string[]} givens @param {Board} board */
 export function thumbnail(givens, { layout, digits }) {
   const symbol = (/** @type {number} */ cell) =>
-    digits[cell] && symbolOf(digits[cell], givens[cell] ? "given" : "placed", spotOf(cell, "5"));
+    digits[cell] && symbolOf(digits[cell], givens[cell] ? "given" : "placed", centreOf(cell));
   return miniature(layout, layout.cells.map(symbol).join(""));
 }
 
@@ -92,15 +103,23 @@ function foregroundOf({ faults = [], doubts = [], selected, marks }) {
   ];
 }
 
+/** @param {{cell: number, text: string}} sum */
+function sumLabel({ cell, text }) {
+  const { x, y } = cornerOf(cell);
+  return `<text class="drawn-sum" x="${x + 5}" y="${y + 18}">${Number(text) || "?"}</text>`;
+}
+
 /** A cell's digit, or its pencil marks. @param {Scene} scene @param {number} cell @param {string} pencilled */
 function contentOf({ givens, board, reasoned = board }, cell, pencilled) {
-  const [own, shown, centre] = [board.digits[cell], reasoned.digits[cell], spotOf(cell, "5")];
+  const [own, shown, centre] = [board.digits[cell], reasoned.digits[cell], centreOf(cell)];
   if (shown)
     return symbolOf(shown, givens[cell] ? "given" : own === shown ? "placed" : "placed lent", centre);
   const hers = own ? "" : marksOf(board, cell);
   const styleOf = (/** @type {string} */ digit) =>
     !hers.includes(digit) ? "mark lent" : board.isFull ? "mark" : "mark note";
-  const marks = [...pencilled].map((digit) => symbolOf(digit, styleOf(digit), spotOf(cell, digit)));
+  const marks = [...pencilled].map((digit) =>
+    symbolOf(digit, styleOf(digit), spotOf(cell, digit, board.layout)),
+  );
   return (own && symbolOf(own, "placed faded", centre)) + marks.join("");
 }
 
@@ -122,8 +141,9 @@ export class BoardView {
     const svg = picture(
       `-${start} -${start} ${side} ${side}`,
       `<g/><svg overflow="visible">${axisLabels(layout, margin)}${underlayOf(layout)}</svg><g class="overlay"/>` +
-        `<g class="cells">${"<g></g>".repeat(81)}</g><g/><g class="pointing"/>`,
+        `<g class="cells">${"<g></g>".repeat(layout.cells.length)}</g><g/><g class="pointing"/>`,
     );
+    svg.classList.toggle("crowded", layout.markRows[0] > CLASSIC.markRows[0]);
     this.#layout = layout;
     this.#layers = [...svg.querySelectorAll(":scope > g")];
     const banner = make("p", { class: "banner", "aria-hidden": true }, say("web-solved"));
@@ -156,11 +176,12 @@ export class BoardView {
     const pencilled = CELLS.map((cell) => marksOf(reasoned, cell));
     for (const code of marks.flatMap(({ on = [] }) => on))
       pencilled[cellOf(code)] = withDigit(pencilled[cellOf(code)], digitOf(code));
-    for (const cell of this.#layout.cells)
-      this.#paint(cells.children[cell], contentOf(scene, cell, pencilled[cell]));
+    this.#layout.cells.forEach((cell, at) =>
+      this.#paint(cells.children[at], contentOf(scene, cell, pencilled[cell])),
+    );
     this.#paint(backdrop, painted(backdropOf(scene)));
     this.#paint(overlay, painted(marks));
-    this.#paint(foreground, painted(foregroundOf(scene)));
+    this.#paint(foreground, painted(foregroundOf(scene)) + (scene.sums ?? []).map(sumLabel).join(""));
     this.pointAt();
     this.element.classList.toggle("solved", isSolved);
     this.#describe(scene, pencilled);
@@ -173,7 +194,7 @@ export class BoardView {
     const marks = [
       squares("pointed", cells.map(cellOf), 1),
       ...members.flatMap((each) => [squares("pointed unframed", each), outline("pointed", each)]),
-      rings("badge pointed", candidates),
+      rings("badge pointed", candidates, this.#layout),
     ];
     this.#paint(this.#layers[4], painted(marks));
   }

@@ -49,12 +49,10 @@ export const boardOf = (digits, layout = CLASSIC) => ({
   isGivenAway: false,
 });
 
-/** Marks as records have them, with as many characters for each cell. @param {string} line @param {Layout} layout */
+/** Marks as records have them, nine characters a cell. @param {string} line @param {Layout} layout */
 export function readMarks(line, { cells }) {
-  const [marks, width] = [blankCells(), line.length / cells.length];
-  cells.forEach(
-    (cell, at) => (marks[cell] = line.slice(width * at, width * (at + 1)).replace(/[^1-9]/g, "")),
-  );
+  const marks = blankCells();
+  cells.forEach((cell, at) => (marks[cell] = line.slice(9 * at, 9 * at + 9).replace(/[^1-9]/g, "")));
   return marks;
 }
 
@@ -201,7 +199,7 @@ export function positionText(givens, board) {
   if (placed === puzzle && !hasStrikes) return layout.variant.text;
   const marksIn = (/** @type {number} */ cell) => {
     const marks = board.digits[cell] || candidates(board, cell);
-    return layout.digits.map((digit) => (marks.includes(digit) ? digit : ".")).join("");
+    return DIGITS.map((digit) => (marks.includes(digit) ? digit : ".")).join("");
   };
   const { size, rules } = layout.variant;
   const marks = hasStrikes ? layout.cells.map(marksIn).join("") : undefined;

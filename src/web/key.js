@@ -2,7 +2,7 @@
 
 import { miniature } from "./board-view.js";
 import { make, openDialog, picture } from "./dom.js";
-import { painted, spotOf, symbolOf } from "./paint.js";
+import { centreOf, painted, symbolOf } from "./paint.js";
 import { ruleOf } from "./records.js";
 import { cellName, digitName, say, spanText, wording } from "./words.js";
 
@@ -37,7 +37,9 @@ export function samplesOf({ drawing }, marks) {
 /** @param {Layout} layout */
 function boxNumbers(layout) {
   const numbers = layout.digits.map((number) => {
-    const spots = (layout.houses[`b${number}`] ?? []).map((cell) => spotOf(cell, "5"));
+    const spots = (layout.houses[`b${number}`] ?? layout.houses[`j${number}`] ?? []).map((cell) =>
+      centreOf(cell),
+    );
     const middle = spots[Math.floor(spots.length / 2)];
     const size = layout.variant ? 60 : 110;
     return (

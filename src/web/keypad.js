@@ -14,7 +14,7 @@ export function keypad(digits, enter, erase, isTints = false) {
   const keys = digits.map((digit) => {
     const face = isTints
       ? `<circle class="paint paint-${digit}" r="22"/>`
-      : symbolOf(digit, "placed", { x: 0, y: 0 }) + '<path class="bar" d="M-20-20 20 20"/>';
+      : symbolOf(digit, "placed", { x: 0, y: 0 }) + '<path class="slash" d="M-20-20 20 20"/>';
     const name = isTints ? say("web-tint", { number: digit }) : digitName(digit);
     const caption = wording.inColors && !isTints && make("small", {}, `${digit} ${name}`);
     return button([picture("-24 -24 48 48", face), caption], () => enter(digit), { "aria-label": name });

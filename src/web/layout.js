@@ -14,6 +14,7 @@ import { cellOf } from "./records.js";
  * @property {string[]} digits
  * @property {Record<string, number[]>} houses The cells of each, by its code in records.
  * @property {number[][]} peers For each cell, those that cannot have the same digit.
+ * @property {number[]} markRows How far down a cell its three rows of pencil marks are.
  * @property {LayoutRecord & Pick<Puzzle, "size" | "rules">} [variant] Absent for a classic 9×9.
  */
 
@@ -36,7 +37,14 @@ function classicLayout() {
   const peers = CELLS.map((cell) =>
     CELLS.filter((peer) => peer !== cell && kinds.some(([, indexOf]) => indexOf(peer) === indexOf(cell))),
   );
-  return { size: 9, cells: CELLS, digits: DIGITS, houses: Object.fromEntries(houses), peers };
+  return {
+    size: 9,
+    cells: CELLS,
+    digits: DIGITS,
+    houses: Object.fromEntries(houses),
+    peers,
+    markRows: [12, 30, 48],
+  };
 }
 
 /** @type {Layout} */
@@ -52,6 +60,7 @@ export function layoutOf({ size = 9, rules, layout }) {
     digits: DIGITS.slice(0, size),
     houses: Object.fromEntries(houses),
     peers: layout.peers,
+    markRows: layout.mark_rows,
     variant: { ...layout, size, rules },
   };
 }

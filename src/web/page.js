@@ -20,12 +20,12 @@ export function startPage() {
   return { ...settings, chapters };
 }
 
-/** @param {string} title @param {string} subtitle @param {Child} picker */
-export function pageHeader(title, subtitle, picker) {
+/** @param {string} title @param {string} subtitle @param {Child[]} tools */
+export function pageHeader(title, subtitle, ...tools) {
   return make(
     "header",
     {},
     make("div", { class: "titles" }, make("h1", {}, title), make("small", {}, subtitle)),
-    picker,
+    ...tools,
   );
 }

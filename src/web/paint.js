@@ -2,28 +2,29 @@
 //
 // A step's marks come laid out in its record. What is made here only points at cells and houses.
 
+import { CLASSIC } from "./layout.js";
 import { cellOf, digitOf } from "./records.js";
 import { wording } from "./words.js";
 
+/** @import { Layout } from "./layout.js" */
 /** @import { Mark } from "./records.js" */
 /** @typedef {{x: number, y: number}} Point */
 
 export const CELL_SIDE = 60;
-const MARK_PITCH = 18;
 
 /** @param {number} cell @returns {Point} */
 export const cornerOf = (cell) => ({ x: (cell % 9) * CELL_SIDE, y: Math.floor(cell / 9) * CELL_SIDE });
 
-/**
- * The centre of a pencil mark. That of 5 is the cell's.
- * @param {number} cell
- * @param {string} digit
- * @returns {Point}
- */
-export function spotOf(cell, digit) {
+/** @param {number} cell @returns {Point} */
+export function centreOf(cell) {
+  const { x, y } = cornerOf(cell);
+  return { x: x + CELL_SIDE / 2, y: y + CELL_SIDE / 2 };
+}
+
+/** The centre of a pencil mark. @param {number} cell @param {string} digit @param {Layout} layout @returns {Point} */
+export function spotOf(cell, digit, { markRows }) {
   const [{ x, y }, index] = [cornerOf(cell), Number(digit) - 1];
-  const offset = (/** @type {number} */ place) => CELL_SIDE / 2 + (place - 1) * MARK_PITCH;
-  return { x: x + offset(index % 3), y: y + offset(Math.floor(index / 3)) };
+  return { x: x + CLASSIC.markRows[index % 3], y: y + markRows[Math.floor(index / 3)] };
 }
 
 /** @param {Mark[]} marks */
@@ -51,10 +52,10 @@ export function outline(style, cells) {
   return { style, path: cells.flatMap(edgesOf).filter(Boolean).join("") };
 }
 
-/** A ring round each candidate, such as `r1c2=5`. @param {string} style @param {string[]} codes @returns {Mark} */
-export function rings(style, codes) {
+/** A ring round each candidate, such as `r1c2=5`. @param {string} style @param {string[]} codes @param {Layout} layout @returns {Mark} */
+export function rings(style, codes, layout) {
   const ring = (/** @type {Point} */ { x, y }) => `M${x - 11} ${y}a11 11 0 0 0 22 0a11 11 0 0 0-22 0`;
-  return { style, path: codes.map((code) => ring(spotOf(cellOf(code), digitOf(code)))).join("") };
+  return { style, path: codes.map((code) => ring(spotOf(cellOf(code), digitOf(code), layout))).join("") };
 }
 
 /**

@@ -6,6 +6,7 @@ import { Game } from "./game.js";
 import { gameCard } from "./game-menu.js";
 import { pageHeader, startPage } from "./page.js";
 import { Player } from "./player.js";
+import { rulesButton } from "./rules.js";
 import { indexInAddress, readAddress, showScreen, writeAddress } from "./screen.js";
 import { storedHint } from "./stored-hints.js";
 import { say, wording } from "./words.js";
@@ -29,7 +30,12 @@ function openGame(index) {
   const hint = async (/** @type {Board} */ board) => storedHint(board, chapter.steps, solution);
   const isAlone = games.length === 1;
   const subtitle = isAlone ? chapter.level : say("web-topic", { name: chapter.title, text: chapter.level });
-  const header = pageHeader(title, subtitle, !isAlone && button(say("web-puzzles"), openPicker));
+  const header = pageHeader(
+    title,
+    subtitle,
+    rulesButton(games[index].start.layout),
+    !isAlone && button(say("web-puzzles"), openPicker),
+  );
   const onChange = () => writeAddress({ puzzle: String(index + 1), colors: String(wording.inColors) });
   games[index].refresh();
   showScreen(new Player(games[index], { header, coach: { solution, lessons, hint }, onChange }));

@@ -11,6 +11,7 @@ import { commandsOf, openCommands } from "./game-menu.js";
 import { destinationOf, digitOfKey, keypad, keypadFrame } from "./keypad.js";
 import { mistakesOn, questionAbout, questionsOn } from "./questions.js";
 import { effectOf } from "./reason.js";
+import { cageInWords } from "./rules.js";
 import { cellName, cellNames, digitName, say } from "./words.js";
 
 /** @import { Advice, Question } from "./advice.js" */
@@ -50,6 +51,7 @@ export class Player {
   /** Whether she is reading the advice, rather than writing with it in mind. */
   #isReading = false;
   #status = make("p", { class: "status", role: "status" });
+  #cage = make("p", { class: "combinations" });
   #spoken = make("p", { class: "unseen", role: "status" });
   #slot = make("div", { class: "slot" });
   #keys = keypadFrame("others");
@@ -79,6 +81,7 @@ export class Player {
       "div",
       { class: "pad" },
       this.#status,
+      layout.variant && this.#cage,
       make(
         "div",
         { class: "modes" },
@@ -345,6 +348,7 @@ export class Player {
       isSolved: this.#isComplete() && !board.isGivenAway,
       ...(this.#isReading ? this.#advice?.scene : this.#advice?.reminder),
     });
+    this.#cage.textContent = cageInWords(board, this.#selected);
     this.#drawSide();
     MODES.forEach((mode, at) => {
       this.#modes[at].textContent = say(`web-mode-${this.#deedOf(mode)}`);

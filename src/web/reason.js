@@ -97,8 +97,9 @@ export class ReasonView {
    * @param {() => void} context.onFocus Called when `marks` has changed.
    * @param {string} [context.place] Which of several steps it is.
    * @param {Child[]} [context.preface] What goes before it.
+   * @param {Child} [context.closing] What goes after it.
    */
-  constructor(step, { view, layout, lessons, onFocus, place, preface = [] }) {
+  constructor(step, { view, layout, lessons, onFocus, place, preface = [], closing }) {
     this.#step = step;
     this.#onFocus = onFocus;
     this.#lines = linesOf(step.branches);
@@ -111,7 +112,7 @@ export class ReasonView {
     const rating = say("web-rating", { rating: step.rating.toFixed(1) });
     const heading = make("h2", {}, step.name, make("small", {}, place ? `${place} · ${rating}` : rating));
     const key = iconButton("key", say("web-key"), () => openKey(step, this.marks, lessons, layout));
-    const text = [...preface, ...paragraphsOf(step, view), this.#samples, hasLines && this.#list];
+    const text = [...preface, ...paragraphsOf(step, view), closing, this.#samples, hasLines && this.#list];
     this.element = make(
       "div",
       { class: "reason" },

@@ -35,12 +35,14 @@
  * @property {string[]} words Its rules, as sentences.
  * @property {string} underlay Its lines and rules, as SVG.
  * @property {number} margin The room that this takes outside the grid.
+ * @property {number[]} mark_rows
  * @property {Record<string, string[]>} houses
  * @property {number[][]} peers
  * @property {{cells: string[], barred: string[]}[]} [limits] What one cell or two may not hold, such as "13".
  * @property {{cells: string[], weights: number[], total: number}[]} [sums]
  */
-/** @typedef {{puzzle: string, size?: number, rules?: unknown, layout?: LayoutRecord}} Puzzle */
+/** @typedef {{rule: string, cells?: string[], sum?: number, regions?: string[][]}} Rule */
+/** @typedef {{puzzle: string, size?: number, rules?: Rule[], layout?: LayoutRecord}} Puzzle */
 /** Where steps start. @typedef {Puzzle & {placed?: string, candidates?: string}} Start */
 /**
  * The entries of the catalogue, by id.

@@ -36,7 +36,7 @@ export function storedHint(board, path, solution) {
 /** @param {Board} board @param {string[]} solution */
 function hiddenSingle(board, solution) {
   const [open, { houses, peers }] = [CELLS.map((cell) => candidates(board, cell)), board.layout];
-  for (const [house, cells] of Object.entries(houses)) {
+  for (const [house, cells] of Object.entries(houses).filter(([code]) => "rcb".includes(code[0]))) {
     const cell = cells.find(
       (each) => open[each] && cells.filter((other) => open[other].includes(solution[each])).length === 1,
     );
@@ -52,7 +52,9 @@ function hiddenSingle(board, solution) {
       { ...outline("house place primary", cells), name: name.text },
       { ...squares("tint secondary", holders), name: say("web-key-rules-out") },
     ];
-    const step = singleStep("hidden-single", house[0] === "b" ? 1.2 : 1.5, cell, digit, marks, { name });
+    const step = singleStep(board, "hidden-single", house[0] === "b" ? 1.2 : 1.5, cell, digit, marks, {
+      name,
+    });
     return { ...step, highlights: { houses: { primary: [house] } } };
   }
   return undefined;
@@ -61,16 +63,18 @@ function hiddenSingle(board, solution) {
 /** @param {Board} board */
 function nakedSingle(board) {
   const cell = CELLS.find((each) => candidates(board, each).length === 1);
-  return cell === undefined ? undefined : singleStep("naked-single", 2.3, cell, candidates(board, cell), []);
+  return cell === undefined
+    ? undefined
+    : singleStep(board, "naked-single", 2.3, cell, candidates(board, cell), []);
 }
 
 /**
- * @param {string} technique @param {number} rating @param {number} cell @param {string} digit
+ * @param {Board} board @param {string} technique @param {number} rating @param {number} cell @param {string} digit
  * @param {(Mark & {name: string})[]} reasons What is marked beside the cell, with its name in the key.
  * @param {Record<string, Span>} [words] The sentence's other arguments.
  * @returns {Step}
  */
-function singleStep(technique, rating, cell, digit, reasons, words) {
+function singleStep({ layout }, technique, rating, cell, digit, reasons, words) {
   /** @type {Record<string, Span>} */
   const named = {
     cell: { text: cellName(cell), cells: [cellCode(cell)] },
@@ -97,6 +101,6 @@ function singleStep(technique, rating, cell, digit, reasons, words) {
     eliminations: [],
     spans,
     highlights: {},
-    drawing: { marks: [...marks, { ...rings("badge placement", placements), on: placements }], key },
+    drawing: { marks: [...marks, { ...rings("badge placement", placements, layout), on: placements }], key },
   };
 }

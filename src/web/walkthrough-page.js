@@ -1,7 +1,9 @@
 // The page that `explain` writes: the steps of one puzzle or several.
 
 import { make } from "./dom.js";
+import { layoutOf } from "./layout.js";
 import { pageHeader, startPage } from "./page.js";
+import { rulesButton } from "./rules.js";
 import { indexInAddress, showScreen, writeAddress } from "./screen.js";
 import { Walkthrough } from "./walkthrough.js";
 import { say } from "./words.js";
@@ -18,7 +20,12 @@ function openChapter(index, place) {
   );
   menu.selectedIndex = index;
   menu.addEventListener("change", () => openChapter(menu.selectedIndex, 0).focus());
-  const header = pageHeader(chapter.title, chapter.level, chapters.length > 1 && menu);
+  const header = pageHeader(
+    chapter.title,
+    chapter.level,
+    rulesButton(layoutOf(chapter)),
+    chapters.length > 1 && menu,
+  );
   const onMove = (/** @type {number} */ at) =>
     writeAddress({ puzzle: String(index + 1), step: String(at + 1) });
   const walkthrough = new Walkthrough(chapter, { header, lessons, onMove });

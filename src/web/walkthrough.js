@@ -201,6 +201,7 @@ export class Walkthrough {
     fill(
       this.#paper,
       make("h2", {}, title),
+      ...(this.#start.layout.variant?.words ?? []).map((text) => make("p", {}, text)),
       boardAt(0),
       colorKey(this.#start.layout),
       make("ol", {}, ...items),

@@ -25,12 +25,10 @@ everywhere("the pencil makes notes whatever a hint shows", async (user) => {
 
 inEachBrowser("applying a hint leaves notes that agree with it", async (user) => {
   await user.open(address);
-  for (const fact of ["r2c5=1", "r2c5=2"]) await user.pencil(fact);
+  for (const fact of ["r2c5=1", "r2c5=2", "r2c5=4"]) await user.pencil(fact);
   await user.wholeHint();
-  const effect = await user.text(".card .effect");
   await user.press("a", "Escape");
-  const left = /r2c5[^;]*≠ ([^;]*)/.exec(effect)[1];
-  assert.equal(await marksIn(user, "r2c5"), [..."12"].filter((digit) => !left.includes(digit)).join(""));
+  assert.equal(await marksIn(user, "r2c5"), "12");
 });
 
 inEachBrowser("Why? calls each wrong digit wrong, and Apply takes it out", async (user) => {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { EASY, HARD, STUCK, UNDER_WAY, fileOf, inEachBrowser, serveApp, whydoku } from "./harness.js";
+import { EASY, HARD, STUCK, UNDER_WAY, fileOf, inEachBrowser, serveApp } from "./harness.js";
 
 const { url } = await serveApp();
 const follow = (user, hash) => user.page.evaluate((it) => (location.hash = it), hash);
@@ -88,18 +88,21 @@ inEachBrowser("its own link is pasted, outlasts a chat, and may have a + in it",
   assert.equal(await user.count(".cells .placed"), 2);
 });
 
-inEachBrowser("marks in a few cells open as her notes", async (user) => {
-  const cells = [...EASY]
-    .map((digit) => (digit === "." ? "0" : digit))
-    .with(2, "{12}")
-    .with(3, "{26}");
-  const rows = Array.from({ length: 9 }, (_, row) => cells.slice(9 * row, 9 * row + 9).join(" "));
-  await user.open(url);
-  await user.paste(whydoku(["convert", "--to", "sudoku-coach"], rows.join("\n")));
-  await user.find("Hint");
-  assert.deepEqual((await user.board()).marks.filter(Boolean), ["12", "26"]);
-  assert.equal(await user.count(".cells .note"), 4);
-});
+inEachBrowser(
+  "the corner marks of sudoku.coach, and marks in a few cells, open as her notes",
+  async (user) => {
+    const masks = Array(81).fill(0).with(2, 0b110).with(3, 0b1000100).join("-");
+    for (const field of ["userBoxCandidates", "userCellCandidates"]) {
+      await user.open(url);
+      await user.paste(
+        JSON.stringify({ gridSize: 9, givenDigits: EASY.replaceAll(".", "0"), [field]: masks }),
+      );
+      await user.find("Hint");
+      assert.deepEqual((await user.board()).marks.filter(Boolean), ["12", "26"]);
+      assert.equal(await user.count(".cells .note"), 4);
+    }
+  },
+);
 
 inEachBrowser("Back from a puzzle of a file returns to the list as it was", async (user) => {
   await user.open(url);

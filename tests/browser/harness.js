@@ -23,11 +23,14 @@ export const EASY_SOLUTION =
 export const HARD = "..8...9.535...9..7...5.72...4.....31..67.........93........5......63...2.6....84.";
 /** A position whose next step removes candidates. */
 export const STUCK = "5...68.2.....53.71..3.12.5.7..8.5.4.896247..5.451.678...7.214......892.7...3745..";
-/** A game under way, whose next step strikes 1 and 9 in r2c6, among others. */
+/** A game under way, whose next step is a hidden pair of 1 and 9 in r2c5 and r2c6. */
 export const UNDER_WAY = {
   puzzle: ".......84.78.....3..45..917...1..8..1..9.6..2..6..5...951..24..4.....79.38.......",
   digits: ".19..7.84.78.....3.345.89177..1..8..14.986.728.6..5.4.951..243.462...79.387......",
 };
+export const SMALL_KILLER = "variant 4x4; cages AABB/CDDB/CEFF/EEGG; sums 3 9 5 5 8 7 3";
+/** An everyday killer, whose first cage is r1c1 and r1c2. */
+export const KILLER = "";
 /** A puzzle that needs long nets. */
 export const MONSTER = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
 /** Text that would break out of an element, an attribute or a script if it were not escaped. */
@@ -71,6 +74,13 @@ export const newFolder = () => mkdtempSync(join(folder, "files-"));
 export function fileOf(name, content) {
   const file = join(newFolder(), name);
   writeFileSync(file, content);
+  return file;
+}
+
+/** The path of a PNG picture of a puzzle. */
+export function pictureOf(puzzle) {
+  const file = join(newFolder(), "puzzle.png");
+  whydoku(["render", puzzle, "-o", file]);
   return file;
 }
 

@@ -1,6 +1,6 @@
-// Measures the app's hints, from the tap to the frame that shows one: `run time-hints.js`.
+// Measures the app's hints and photos, from the tap to the frame that shows the answer: `run time-hints.js`.
 
-import { inChromium, serveApp, whydoku } from "./harness.js";
+import { EASY, inChromium, pictureOf, record, serveApp } from "./harness.js";
 
 const { url } = await serveApp();
 const LEVELS = ["easy", "medium", "hard", "expert"];
@@ -25,16 +25,38 @@ async function timeGame() {
   return times;
 }
 
-inChromium("hints", async (user) => {
-  const times = [];
-  for (const level of LEVELS) {
-    const puzzle = whydoku(["generate", "--level", level, "--seed", "1"]).slice(0, 81);
-    await user.open(`${url}#puzzle=${puzzle}`);
-    times.push(...(await user.page.evaluate(timeGame)));
-  }
+function report(name, times) {
   times.sort((a, b) => a - b);
-  const [median, most, longest] = [0.5, 0.95, 1].map((share) =>
-    times[Math.floor(share * (times.length - 1))].toFixed(0),
-  );
-  console.log(`${times.length} hints: median ${median} ms, 95% within ${most} ms, longest ${longest} ms`);
+  const [median, most, longest] = [0.5, 0.95, 1].map((share) => times[Math.floor(share * (times.length - 1))].toFixed(0));
+  console.log(`${times.length} ${name}: median ${median} ms, 95% within ${most} ms, longest ${longest} ms`);
+}
+
+const GAMES = {
+  hints: LEVELS.map((level) => ["--level", level]),
+  "hints on killers": LEVELS.slice(0, 2).map((level) => ["--rules", "killer", "--level", level]),
+};
+
+for (const [name, requests] of Object.entries(GAMES)) {
+  inChromium(name, async (user) => {
+    const times = [];
+    for (const request of requests) {
+      const { puzzle, size, rules } = record("generate", ...request, "--seed", "1");
+      await user.open(`${url}#${new URLSearchParams({ puzzle: rules ? JSON.stringify({ version: 2, size, rules, puzzle }) : puzzle })}`);
+      times.push(...(await user.page.evaluate(timeGame)));
+    }
+    report(name, times);
+  });
+}
+
+// PHOTO names a picture to read, in place of a drawn one.
+inChromium("photos", async (user) => {
+  const [file, times] = [process.env.PHOTO ?? pictureOf(EASY), []];
+  while (times.length < 3) {
+    await user.open(url);
+    const start = performance.now();
+    await (await user.page.$("input[capture]")).uploadFile(file);
+    await user.sees("Is this your puzzle?");
+    times.push(performance.now() - start);
+  }
+  report("photos", times);
 });

@@ -115,6 +115,24 @@ export class User {
     this.#last = { x, y, time: Date.now() };
   }
 
+  /** Drags out a group of cells, each from one that it touches. */
+  async drag(cells) {
+    const touch = this.page.viewport().hasTouch && this.page.touchscreen;
+    const touches = (a, b) => Math.abs(a[1] - b[1]) + Math.abs(a[3] - b[3]) === 1;
+    const [done, left] = [cells.slice(0, 1), cells.slice(1)];
+    do {
+      const next = left.find((cell) => done.some((it) => touches(it, cell))) ?? done[0];
+      const from = await this.find(done.find((it) => touches(it, next)) ?? next, "[role=gridcell]");
+      const to = await this.find(next, "[role=gridcell]");
+      await (touch
+        ? touch.touchStart(from.x, from.y)
+        : this.page.mouse.move(from.x, from.y).then(() => this.page.mouse.down()));
+      await (touch ? touch.touchMove(to.x, to.y) : this.page.mouse.move(to.x, to.y));
+      await (touch ? touch.touchEnd() : this.page.mouse.up());
+      done.push(...left.splice(left.indexOf(next), 1));
+    } while (left.length > 0);
+  }
+
   /** Selects `r1c2`. */
   select(cell) {
     return this.tapOn(cell.slice(0, 4), "[role=gridcell]");
@@ -158,7 +176,7 @@ export class User {
     await this.find("Apply");
   }
 
-  /** What the board shows: 81 characters of digits, each cell's pencil marks, and the cells at fault. What a hint lends is not hers. */
+  /** What the board shows: a digit or a dot for each cell, each cell's pencil marks, and the cells at fault. What a hint lends is not hers. */
   board() {
     return this.page.$eval("main .board", (board) => {
       const shown = (kinds) =>

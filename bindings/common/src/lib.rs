@@ -125,6 +125,8 @@ fn refusal(error: impl std::fmt::Display) -> Error {
 struct Read {
     /// What messages call the input. A text that was typed or pasted needs no name.
     name: Option<String>,
+    /// Whether to search for each solution, as by default.
+    solve: Option<bool>,
     #[serde(flatten)]
     reading: Reading,
     #[serde(flatten)]
@@ -137,11 +139,35 @@ struct Read {
 ///
 /// If an option is unknown or wrong, or the bytes are no kind of text.
 pub fn read(bytes: &[u8], options: &str) -> Result<String, Error> {
-    let Read { name, reading, words } = parse_request(options)?;
+    let Read { name, solve, reading, words } = parse_request(options)?;
     let name = name.as_deref().unwrap_or_default();
     let unreadable = |error: ReadError| unreadable(words.wording().phrase(&error.message()));
     let entries = Reader::new(name, bytes, reading.input_format).map_err(unreadable)?;
     let mut entries = entries.collect::<Result<Vec<_>, _>>().map_err(unreadable)?;
     reading.add_rules(&mut entries);
-    Ok(json(&entries.iter().map(|it| record::read(it, words.options())).collect::<Vec<_>>()))
+    let read = if solve == Some(false) { record::read_unsolved } else { record::read };
+    Ok(json(&entries.iter().map(|it| read(it, words.options())).collect::<Vec<_>>()))
+}
+
+/// The record of [`read`] for the puzzle in rows of RGBA pixels, with the `corners` of its grid.
+///
+/// # Errors
+///
+/// If an option is unknown or wrong, or no puzzle can be read there.
+#[cfg(feature = "photo")]
+pub fn read_picture(
+    pixels: &[u8],
+    width: usize,
+    height: usize,
+    options: &str,
+) -> Result<String, Error> {
+    let words: Words = parse_request(options)?;
+    let reading = whydoku::photo::read_rgba(pixels, width, height);
+    let reading = reading.map_err(|error| unreadable(words.wording().phrase(&error.message())))?;
+    let mut record = serde_json::json!(record::read(&reading.position.into(), words.options()));
+    record["corners"] = serde_json::json!(reading.corners);
+    if !reading.doubtful.is_empty() {
+        record["doubtful"] = serde_json::json!(reading.doubtful);
+    }
+    Ok(json(&record))
 }

@@ -90,6 +90,15 @@ export function read(input: string | Uint8Array, options?: Options.ReadOptions):
   return JSON.parse(engine.read(bytes, json(options))) as Records.Read[];
 }
 
+/** What a picture shows, and where: the x and y of the grid's corners, clockwise from that of r1c1. */
+export type Reading = Records.Read & { puzzle: string; corners: [number, number][] };
+
+/** Reads a classic puzzle from a photo or a screenshot, such as a canvas gives with `getImageData`. */
+export function readPicture({ data, width, height }: Options.Pixels, options?: Options.WordingOptions): Reading {
+  const bytes = new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
+  return JSON.parse(engine.read_picture(bytes, width, height, json(options))) as Reading;
+}
+
 /** Writes a position in another format, such as `hodoku` or a link to `sudokuwiki`. */
 export function convert(position: Puzzle, options: Options.ConvertOptions): string {
   return run("convert", position, options);

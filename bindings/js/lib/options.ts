@@ -4,6 +4,13 @@
 export type Puzzle = string | Cells | readonly (Cells | string)[];
 type Cells = ArrayLike<number | null>;
 
+/** Rows of pixels, each four bytes of red, green, blue and alpha. */
+export interface Pixels {
+  data: Uint8Array | Uint8ClampedArray;
+  width: number;
+  height: number;
+}
+
 /** Ids, names or families of techniques and subtypes: a list, or text with commas. */
 export type Techniques = string | readonly string[];
 
@@ -136,6 +143,8 @@ export interface VerifyOptions {
 export interface ReadOptions extends InputOptions, WordingOptions {
   /** What messages call the input. */
   name?: string;
+  /** With `false`, no solution is searched for, and every readable puzzle has the status `ok`. */
+  solve?: boolean;
 }
 
 export interface ConvertOptions extends InputOptions {

@@ -48,6 +48,21 @@ pub fn read(bytes: &[u8], options: &str) -> Result<String, JsValue> {
     whydoku_bindings::read(bytes, options).map_err(thrown)
 }
 
+/// Reads the puzzle in rows of RGBA pixels, and gives its JSON record.
+///
+/// # Errors
+///
+/// An `InputError` or an `OptionError`, which JavaScript throws.
+#[wasm_bindgen]
+pub fn read_picture(
+    pixels: &[u8],
+    width: usize,
+    height: usize,
+    options: &str,
+) -> Result<String, JsValue> {
+    whydoku_bindings::read_picture(pixels, width, height, options).map_err(thrown)
+}
+
 fn stop(can_stop: bool) -> Stop {
     if can_stop { Stop::when(is_stopped) } else { Stop::default() }
 }

@@ -72,12 +72,18 @@ fn read(state: Node<'_>, givens: &str) -> Reading {
     let field = |key| state.text_of(key).filter(|text| !["", "null"].contains(text));
     let givens = digits(givens)?;
     let played = field("userDigits").map_or(Ok(Grid::EMPTY), digits)?;
+    // Corner marks are only reminders, so a puzzle is not refused for them.
+    let corners = field("userBoxCandidates").and_then(|text| marks(text).ok());
     let marks = field("userCellCandidates").map_or(Ok(vec![Written::EMPTY; Cell::COUNT]), marks)?;
     let written = |cell: Cell| {
         let digit = givens[cell].map(Written::Digit).or(played[cell].map(Written::Played));
         digit.unwrap_or(marks[cell.index()])
     };
-    WrittenGrid::new(&Cell::all().map(written).collect::<Vec<_>>())?.position(Digits::Givens)
+    let position = WrittenGrid::new(&Cell::all().map(written).collect::<Vec<_>>())?
+        .position(Digits::Givens)?;
+    Ok(corners
+        .iter()
+        .fold(position, |position, corners| position.with_notes(|it| corners[it.index()].marks())))
 }
 
 fn digits(text: &str) -> Result<Grid, Problem> {

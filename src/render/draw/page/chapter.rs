@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::board::{Grid, Position};
+use crate::board::{Position, Rule};
 use crate::engine::{Explanation, Outcome};
 use crate::format::safe::{for_markup, for_terminal};
-use crate::record::{self, Start, StepRecord, StepsKind};
+use crate::record::{self, LayoutRecord, SizedGrid, Start, StepRecord, StepsKind};
 use crate::render::Wording;
 use crate::render::draw::book::level;
 use crate::render::draw::markup::Markup;
@@ -35,11 +35,14 @@ pub(super) struct Data {
     title: String,
     level: String,
     ending: String,
-    puzzle: Grid,
+    puzzle: SizedGrid,
+    size: u8,
+    rules: Vec<Rule>,
+    layout: Option<LayoutRecord>,
     #[serde(flatten)]
     pub start: Start,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub solution: Option<Grid>,
+    pub solution: Option<SizedGrid>,
     steps: Vec<StepRecord>,
 }
 
@@ -73,12 +76,14 @@ impl Chapter {
         });
         let items: Markup = steps.iter().map(|step| item(step, wording)).collect();
         let (title, ending) = (for_markup(&data.title), for_markup(&data.ending));
+        let rules = data.layout.iter().flat_map(|layout| &layout.words);
+        let rules: Markup = rules.map(|rule| format!("<p>{}</p>", for_markup(rule))).collect();
         Self {
             title: data.title.clone(),
             lessons: lessons.collect(),
             // It is plain data, whose keys are all strings.
             json: serde_json::to_string(data).unwrap_or_default(),
-            fallback: format!("<h2>{title}</h2><ol>\n{items}</ol><p>{ending}</p>\n"),
+            fallback: format!("<h2>{title}</h2>{rules}<ol>\n{items}</ol><p>{ending}</p>\n"),
         }
     }
 }
@@ -105,7 +110,10 @@ impl Data {
             title: for_terminal(title).into(),
             level: rated(rating, is_excerpt || board.is_solved(), wording),
             ending: wording.phrase(&ending),
-            puzzle: *position.givens(),
+            puzzle: SizedGrid::new(*position.givens(), position.rules()),
+            size: position.rules().size(),
+            rules: position.rules().list().to_vec(),
+            layout: LayoutRecord::of(position, wording),
             start: Start::new(StepsKind::Path, position),
             solution: None,
             steps: StepRecord::path(steps, position, options),

@@ -5,7 +5,7 @@ use super::{Chapter, Page, scripts};
 use crate::engine::{Explanation, Outcome, Solver};
 use crate::exact::Unsolvable;
 use crate::format::safe::for_markup;
-use crate::record::{Start, StepsKind};
+use crate::record::{SizedGrid, Start, StepsKind};
 use crate::render::Wording;
 use crate::render::draw::markup::Markup;
 use crate::render::draw::{Book, BookLayout, Options, Picture, Puzzle};
@@ -36,7 +36,7 @@ impl Game {
         let mut data = Data::new(&puzzle.title(true, wording), &steps, &start, wording, false);
         // The path may start from the givens alone, but the game has the player's digits too.
         data.start = Start::new(StepsKind::Path, puzzle.position());
-        data.solution = Some(solution);
+        data.solution = Some(SizedGrid::new(solution, start.rules()));
         Ok(Self { chapter: Chapter::of(&data, &steps, wording), puzzle, outcome })
     }
 

@@ -22,6 +22,7 @@ const SHARED: &[&str] = modules![
     "paint",
     "board-view",
     "key",
+    "rules",
     "reason",
     "page"
 ];
