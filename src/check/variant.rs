@@ -49,7 +49,8 @@ pub(super) fn read(size: u8, rules: &Value) -> Result<Geometry, Refusal> {
     let rules = rules.collect::<Result<Vec<_>, _>>()?;
     match rules.iter().find(|rule| rule.kind == "regions") {
         Some(rule) => {
-            (0..).zip(&rule.regions).for_each(|(at, cells)| geometry.add_house(b'j', at, cells));
+            let letter = if rule.regions.iter().all(|cells| is_box(cells)) { b'b' } else { b'j' };
+            (0..).zip(&rule.regions).for_each(|(at, cells)| geometry.add_house(letter, at, cells));
         }
         None => geometry.add_boxes(),
     }
@@ -79,6 +80,15 @@ fn locate<'a>(written: &'a Written, geometry: &Geometry) -> Option<Rule<'a>> {
         digits: written.digits.iter().map(|&digit| digit.into()).collect(),
         value: written.sum.map(Into::into),
     })
+}
+
+/// Whether the cells fill the rectangle around them. Regions that all do are called boxes.
+fn is_box(cells: &[usize]) -> bool {
+    let extent = |line: fn(&usize) -> usize| {
+        let (first, last) = (cells.iter().map(line).min(), cells.iter().map(line).max());
+        first.zip(last).map_or(0, |(first, last)| last - first + 1)
+    };
+    extent(|cell| cell / 9) * extent(|cell| cell % 9) == cells.len()
 }
 
 impl Geometry {

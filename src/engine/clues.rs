@@ -38,8 +38,8 @@ pub struct Clues {
 }
 
 impl Solver {
-    /// Tells which clues a puzzle needs, or which would finish a draft. A
-    /// [timeout](super::Settings::timeout) is on the whole of that.
+    /// Tells which clues a puzzle needs [as it was set](Position::as_set), or which would finish a
+    /// draft. A [timeout](super::Settings::timeout) is on the whole of that.
     ///
     /// ```
     /// use whydoku::{Profile, Solver};
@@ -54,7 +54,7 @@ impl Solver {
     ///
     /// If the position has no solution, or that is undecided.
     pub fn clues(&self, position: &Position) -> Result<Clues, Unsolvable> {
-        let stop = self.settings().start_clock();
+        let (position, stop) = (&position.as_set(), self.settings().start_clock());
         let mut solver = self.settings().clone().stop(stop.clone()).without_effort().solver();
         let budget = &mut Budget::of(Budget::AMPLE).until(&stop);
         let mut clues = Clues { grade: None, changes: Vec::new(), is_complete: true };
@@ -152,6 +152,13 @@ mod tests {
             }
         }
         assert!(spare > 10 && finishes > 10, "{spare} and {finishes}");
+    }
+
+    #[test]
+    fn a_player_s_digits_are_no_clues() {
+        let (solver, puzzle) = (Settings::default().solver(), crate::testing::puzzle(1));
+        let played = puzzle.replayed(*puzzle.givens(), exact::solve(&puzzle).unwrap(), None);
+        assert_eq!(solver.clues(&played).unwrap().changes, solver.clues(&puzzle).unwrap().changes);
     }
 
     #[test]

@@ -11,7 +11,7 @@
 use std::cmp::Reverse;
 
 use super::Mistake;
-use crate::board::{Cell, CellSet, Grid, HouseKind, Position, Rules};
+use crate::board::{Cell, CellSet, Grid, HouseKind, Position, Rule, Rules};
 use crate::exact::{self, Unsolvable};
 use crate::sort::CompactSort;
 
@@ -47,7 +47,7 @@ const GUESSES_FOR_ONE: u64 = 20_000;
 /// let typed = "1.6.4.9..3...8..5.58..2163..31.58..665.4....8...13.2.5..75.3.4.4189..5.......472.";
 /// let diagnosis = Diagnosis::of(&typed.parse()?).unwrap();
 /// assert!(diagnosis.suspects.contains(&Cell::new(2, 1).unwrap()));
-/// # Ok::<(), whydoku::ParsePositionError>(())
+/// # Ok::<(), whydoku::format::ParseError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -58,6 +58,8 @@ pub struct Diagnosis {
     pub suspects: Vec<Cell>,
     /// Whether the clues have one solution, so that the fault is in the player's digits or marks.
     pub are_clues_sound: bool,
+    /// Whether a 6×6 or an 8×8 has one solution once its boxes are stood on end.
+    pub has_tall_boxes: bool,
 }
 
 impl Diagnosis {
@@ -70,21 +72,29 @@ impl Diagnosis {
     }
 
     pub(super) fn new(position: &Position, why: Unsolvable) -> Self {
-        if why == Unsolvable::Undecided {
-            return Self { why, suspects: Vec::new(), are_clues_sound: false };
+        let plain =
+            Self { why, suspects: Vec::new(), are_clues_sound: false, has_tall_boxes: false };
+        if plain.why == Unsolvable::Undecided {
+            return plain;
         }
         let (clues, trials) = (position.puzzle(), &mut Trials { guesses: GUESSES });
         if let Some(Ok(solution)) = (!position.is_untouched()).then(|| exact::solve(&clues)) {
             let mistakes = Mistake::all(position, &solution);
             let suspects = mistakes.iter().map(|it| it.belief().candidate.cell).collect();
-            return Self { why, suspects, are_clues_sound: true };
+            return Self { suspects, are_clues_sound: true, ..plain };
+        }
+        if with_tall_boxes(&clues).is_some_and(|tall| trials.solutions(&tall) == Some(1)) {
+            return Self { has_tall_boxes: true, ..plain };
         }
         let mut suspects = after_one_slip(&clues, trials);
+        if suspects.is_empty() && !plain.why.is_multiple() {
+            suspects = after_wrong_rules(&clues, trials).iter().collect();
+        }
         if suspects.is_empty() {
-            suspects = after_several_slips(position, &why, trials).iter().collect();
+            suspects = after_several_slips(position, &plain.why, trials).iter().collect();
         }
         suspects.truncate(MOST_SUSPECTS);
-        Self { why, suspects, are_clues_sound: false }
+        Self { suspects, ..plain }
     }
 }
 
@@ -102,6 +112,37 @@ impl Trials {
         self.guesses -= allowed - left;
         count
     }
+}
+
+/// The same clues in boxes that are taller than they are wide, if the usual ones are not square.
+fn with_tall_boxes(clues: &Position) -> Option<Position> {
+    let (columns, rows) = Some(Rules::box_shape(clues.rules().size())).filter(|it| it.0 != it.1)?;
+    Position::new(*clues.givens(), clues.rules().and([Rule::boxes(rows, columns)]).ok()?).ok()
+}
+
+/// The first cells of the rules without which there is a solution. If no one rule will do, they are
+/// left out two at a time, as when a killer's sums are swapped: either follows from the other cages.
+fn after_wrong_rules(clues: &Position, trials: &mut Trials) -> CellSet {
+    let (size, list) = (clues.rules().size(), clues.rules().list());
+    for count in [1, 2] {
+        let mut suspects = CellSet::EMPTY;
+        for (at, dropped) in list.windows(count).enumerate() {
+            let corners: Option<CellSet> =
+                dropped.iter().map(|it| it.cells().into_iter().min()).collect();
+            let rest = Rules::new(size, [&list[..at], &list[at + count..]].concat());
+            if let (Some(corners), Ok(rest)) = (corners, rest)
+                && rest.boxes().eq(clues.rules().boxes())
+                && let Ok(looser) = Position::new(*clues.givens(), rest)
+                && trials.solutions(&looser).is_some_and(|count| count > 0)
+            {
+                suspects |= corners;
+            }
+        }
+        if !suspects.is_empty() {
+            return suspects;
+        }
+    }
+    CellSet::EMPTY
 }
 
 /// The cells that a single repair changes, likeliest first.
@@ -317,6 +358,15 @@ mod tests {
             count += usize::from(diagnosis.suspects.contains(&cell));
         }
         assert!(count >= 3, "{count}");
+    }
+
+    #[test]
+    fn swapped_sums_and_tall_boxes_are_found() {
+        let swapped = position("variant 4x4; cages ABBC/ADDC/AEDC/EEFF; sums 9 3 6 7 8 7");
+        assert!(Diagnosis::of(&swapped).unwrap().suspects.contains(&Cell::new(2, 2).unwrap()));
+        let tall = position("variant 6x6; givens ...6../.45.1./5.416./.135.6/.5.23./..1...");
+        let diagnosis = Diagnosis::of(&tall).unwrap();
+        assert!(diagnosis.has_tall_boxes && diagnosis.suspects.is_empty());
     }
 
     #[test]

@@ -61,6 +61,16 @@ pub(crate) fn solve_until(position: &Position, stop: &Stop) -> Result<Grid, Unso
     }
 }
 
+impl Position {
+    /// The puzzle without a player's work. That is its givens, unless it takes the rest to settle the
+    /// solution, as a sukaku takes its pencil marks.
+    #[must_use]
+    pub fn as_set(&self) -> Self {
+        let givens = self.puzzle();
+        if self.is_untouched() || solve(&givens).is_ok() { givens } else { self.clone() }
+    }
+}
+
 /// The number of solutions of `position`, or `limit` if there are that many or more.
 ///
 /// Nothing bounds its work; [`record::count`](crate::record::count) heeds a timeout.

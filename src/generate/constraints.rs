@@ -19,8 +19,9 @@ pub(super) const TRIVIAL_FROM: usize = Cell::COUNT - 3;
 /// Each full house finishes a house, and in each band and stack the last one comes for free.
 pub(super) const FEWEST_FOR_FULL_HOUSES: usize = Cell::COUNT - (27 - 6);
 
-/// A puzzle is quick up to this many tenths of a minute, and then has at least so many clues.
-const QUICK: u32 = 50;
+/// A puzzle is quick up to this many tenths of a minute, which still round to 5, and then has at
+/// least so many clues.
+const QUICK: u32 = 54;
 const CLUES_FOR_BEGINNERS: usize = 36;
 
 pub(super) const ANY_RATING: RangeInclusive<Rating> = Rating::from_tenths(0)..=Rating::UNLIMITED;
@@ -140,6 +141,13 @@ impl Constraints {
     pub fn keep_quick_ones_full(&mut self) {
         if *self.minutes.end() <= QUICK && self.clues == ANY_CLUES {
             self.clues = CLUES_FOR_BEGINNERS..=MOST_CLUES;
+        }
+    }
+
+    /// The same for an easy small grid with no rules, which is a child's: four cells in nine.
+    pub fn keep_small_ones_full(&mut self) {
+        if self.kinds.is_empty() && self.clues == ANY_CLUES {
+            self.clues = usize::from(self.size).pow(2) * 4 / 9..=MOST_CLUES;
         }
     }
 

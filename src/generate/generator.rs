@@ -138,7 +138,9 @@ impl Generator {
         mut is_new: impl FnMut(&Position) -> bool,
     ) -> Result<Generated, GenerateError> {
         let stop = self.settings().start_clock();
-        let random = &mut seeded_for(self.seed, index);
+        // With one seed, the kinds of a variety book would otherwise share their solutions.
+        let kinds = self.measure.constraints.kinds.iter().map(|&kind| 1 << (63 - kind as u32));
+        let random = &mut seeded_for(self.seed ^ kinds.sum::<u64>(), index);
         // The first puzzle has shown that the request can be met, so later ones get more tries.
         let mut tries = if index > 1 { 3 } else { 1 };
         let hurry = self.hurry().filter(|_| index == 1);

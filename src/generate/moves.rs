@@ -61,7 +61,7 @@ pub enum ImpossibleMove {
     #[error("this move would break the {} of this puzzle", broken(.0))]
     BreaksRule(&'static str),
     /// Its labels are not the nine digits.
-    #[error("the new labels must be the digits 1 to 9, each once")]
+    #[error("the new labels must be the digits from 1 to the size of the grid, each once")]
     Labels,
 }
 
@@ -115,7 +115,10 @@ impl Morph {
 
     /// Turns 1 into the first character of `labels`, 2 into the second, and so on.
     pub fn with_labels(labels: &str) -> Result<Self, ImpossibleMove> {
-        let digits: Option<Vec<Digit>> = labels.bytes().map(Digit::from_ascii).collect();
+        // A smaller grid has fewer digits to name.
+        let unused = Digit::all().skip(labels.len().max(4)).map(Some);
+        let digits: Option<Vec<Digit>> =
+            labels.bytes().map(Digit::from_ascii).chain(unused).collect();
         let digits = digits.and_then(|digits| <[Digit; Digit::COUNT]>::try_from(digits).ok());
         let digits = digits.filter(|&digits| DigitSet::from(digits) == DigitSet::ALL);
         digits.map(Self::relabelling).ok_or(ImpossibleMove::Labels)

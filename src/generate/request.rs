@@ -172,6 +172,9 @@ impl Request {
             if self.sample.is_some() || self.rising.is_some() {
                 return Err(Impossible::NoTimes);
             }
+            if level == Some(Level::Easy) {
+                constraints.keep_small_ones_full();
+            }
         } else if self.sample.is_none() {
             constraints.keep_quick_ones_full();
             level.into_iter().for_each(|level| constraints.keep_typical_of(level));

@@ -114,12 +114,9 @@ impl Hint {
 type Moves = Vec<Fact>;
 
 fn moves(text: &str) -> Result<Moves, String> {
-    if text.trim().is_empty() {
-        return Ok(Moves::new());
-    }
     let fact =
         |claim: Claim| claim.fact().ok_or_else(|| format!("the move {claim} lacks its digit"));
-    Claim::list(text).map_err(|error| error.to_string())?.into_iter().map(fact).collect()
+    Claim::moves(text).map_err(|error| error.to_string())?.into_iter().map(fact).collect()
 }
 
 fn some_moves<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Moves>, D::Error> {

@@ -4,20 +4,39 @@ use super::prelude::*;
 use crate::board::Rule;
 use crate::board::rules::{Origin, Tables};
 
-/// `the 17 cage at r1c1`, `the black dot at r4c5`, `a knight's move`.
+impl Rule {
+    /// `the 17 cage at r1c1`, `the black dot between r4c5 and r4c6`, `the rule “anti-king”`.
+    pub(crate) fn name(&self) -> Message {
+        let (kind, cells) = (Arg::Choice(self.id()), self.cells());
+        let (Some(&first), Some(&corner)) = (cells.first(), cells.iter().min()) else {
+            return message!("the-rule-called", id = Arg::Text(self.id().into()));
+        };
+        match *self {
+            Self::Cage { sum: Some(sum), .. } => {
+                message!("the-cage", sum = usize::from(sum), cell = corner)
+            }
+            Self::Xv { sum, cells } => {
+                message!(
+                    "the-mark-between",
+                    kind = Arg::Choice(if sum == 10 { "x" } else { "v" }),
+                    cells
+                )
+            }
+            Self::WhiteDot { cells, .. }
+            | Self::BlackDot { cells, .. }
+            | Self::GreaterThan { cells } => {
+                message!("the-mark-between", kind, cells)
+            }
+            _ => message!("the-rule-at", kind, cell = first),
+        }
+    }
+}
+
+/// Its [name](Rule::name); or for a rule of the whole grid, what it does: `a knight's move`.
 pub(super) fn rule(tables: &Tables, index: usize) -> Message {
-    let rule = &tables.rules[index];
-    let (kind, cells) = (Arg::Choice(rule.id()), rule.cells());
-    let corner = cells.iter().min();
-    match (rule, corner.zip(cells.first())) {
-        (&Rule::Cage { sum: Some(sum), .. }, Some((&cell, _))) => {
-            message!("the-cage", sum = usize::from(sum), cell)
-        }
-        (&Rule::Xv { sum, .. }, Some((&cell, _))) => {
-            message!("the-xv", sign = if sum == 10 { 'X' } else { 'V' }, cell)
-        }
-        (_, Some((_, &cell))) => message!("the-rule-at", kind, cell),
-        (_, None) => message!("the-rule", kind),
+    match &tables.rules[index] {
+        rule if rule.cells().is_empty() => message!("the-rule", kind = Arg::Choice(rule.id())),
+        rule => rule.name(),
     }
 }
 

@@ -10,7 +10,7 @@ use super::explainer::{self, direct_locked, direct_subset};
 use super::fireworks::{almost_locked_pair, locked_set, wing};
 use super::fish::{basic, complex, finned};
 use super::forcing::smallest::variant;
-use super::pairs::{marked_cell, partner};
+use super::pairs::{marked_cell, partner, whole};
 use super::regions::{crossover, leftovers, peer_subset};
 use super::remote_pairs::{chute, classic};
 use super::single_digit::{empty_rectangle, overlay, turbot};
@@ -182,6 +182,7 @@ static HUMAN: &[Rung] = &[
 static VARIANTS: &[Rung] = &[
     Rung::flat(&[&marked_cell::MARKED_CELL], marked_cell::find),
     Rung::new(&partner::TECHNIQUES, partner::find),
+    Rung::new(&partner::TECHNIQUES, whole::find).surcharged(2),
     Rung::new(&clue::OF_STATED_CLUES, inside::find_in_stated),
     Rung::new(&[&clue::INNIE, &clue::OUTIE], inside::find_in_lone_leftovers),
     Rung::new(&clue::OF_NEEDS_IN_STATED_CLUES, needed::find_in_stated).surcharged(8),

@@ -35,10 +35,12 @@ pub fn random_rules(size: u8, seed: u64) -> (Rules, Grid) {
     (rules, solution)
 }
 
-/// A puzzle with [`random_rules`] and just enough givens, and its one solution.
+/// A puzzle with [`random_rules`] and few givens, and its one solution. From 7×7 on it has some to
+/// spare, since a large grid with just enough can need minutes of nets.
 pub fn random_variant(size: u8, seed: u64) -> (Position, Grid) {
     let (rules, solution) = random_rules(size, seed);
-    let (mut givens, mut search, random) = (Grid::EMPTY, Search::new(&rules), &mut seeded(seed));
+    let mut givens = Grid::from_fn(|it| solution[it].filter(|_| size >= 7 && it.index() % 4 == 0));
+    let (mut search, random) = (Search::new(&rules), &mut seeded(seed));
     loop {
         let found =
             search.two_solutions(&exact::options(&givens.into()), &mut Budget::of(u64::MAX));
@@ -126,7 +128,8 @@ fn local_rule(kind: usize, rules: &Rules, solution: &Grid, random: &mut Random) 
         19 => {
             let corner =
                 [0, 1, 9, 10].map(|it| grid.iter().find(|c| c.index() == cell.index() + it));
-            let cells: Vec<_> = corner.into_iter().flatten().copied().collect();
+            let cells: Vec<_> =
+                corner.into_iter().flatten().copied().filter(|&it| gap(it, cell).1 < 2).collect();
             let listed = cells.iter().filter(|_| random.random_ratio(2, 3));
             Rule::Quadruple { digits: listed.filter_map(|&it| solution[it]).collect(), cells }
         }

@@ -117,7 +117,11 @@ fn a_slow_pipe_gets_each_answer_before_its_next_puzzle() {
     for jobs in ["1", "3"] {
         let mut child = start(&["solve", "--format=line", "--jobs", jobs]);
         let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-        for puzzle in [&format!("{PUZZLE}\n"), &grid, &format!("{{\"puzzle\": \"{PUZZLE}\"}}\r")] {
+        for puzzle in [
+            &format!("{PUZZLE}\n"),
+            &format!("{grid}\n"),
+            &format!("{{\"puzzle\": \"{PUZZLE}\"}}\r"),
+        ] {
             send(&mut child, puzzle);
             assert_eq!(answers.next().unwrap().unwrap(), SOLUTION);
         }

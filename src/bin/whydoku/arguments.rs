@@ -10,6 +10,7 @@ use anyhow::Context;
 use clap::builder::{OsStringValueParser, TypedValueParser};
 use clap::{Arg, ArgMatches, Command, FromArgMatches, ValueHint};
 use whydoku::request::{Puzzles, Reasoning};
+use whydoku::text::Language;
 use whydoku::{Position, Settings};
 
 use crate::exit;
@@ -107,6 +108,8 @@ pub(super) struct Invocation {
     pub(super) settings: String,
     /// Whether the command has `--timeout`, and was not given it.
     pub(super) lacks_timeout: bool,
+    /// For messages about input.
+    pub(super) language: Language,
 }
 
 static INVOCATION: OnceLock<Invocation> = OnceLock::new();
@@ -123,7 +126,10 @@ impl Invocation {
 
     fn new(command: &Command, matches: &ArgMatches) -> Self {
         let settings = format!("whydoku {} {}", env!("CARGO_PKG_VERSION"), command.get_name());
-        let mut invocation = Self { settings, ..Self::default() };
+        let given = matches.try_get_one::<Language>("lang").ok().flatten().copied();
+        let language = given.or_else(|| std::env::var("WHYDOKU_LANG").ok()?.parse().ok());
+        let mut invocation =
+            Self { settings, language: language.unwrap_or_default(), ..Self::default() };
         let mut words = Vec::new();
         for option in command.get_arguments() {
             let id = option.get_id().as_str();

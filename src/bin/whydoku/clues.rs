@@ -57,6 +57,7 @@ pub(super) fn run(
     let (printer, table) =
         (color.printer(request.words, &batch.output), Table::of_records(&[COLUMNS]));
     let job = layout::job(arguments::settings(&request.reasoning)?, format, &table);
+    let job = job.diagnosing(format, printer.wording);
 
     let report = batch.run(input.open_for(&request)?, &job, &|solver, entry, out| {
         if format == Format::Text {

@@ -75,6 +75,14 @@ pub(super) fn run(Args { input, to, bare, reading, batch }: Args) -> anyhow::Res
     let report = batch.run(input.open(&reading)?, &job, &|_, entry, out| {
         let nameless = bare.then(|| entry.clone().with_names(None, None));
         let entry = nameless.as_ref().unwrap_or(entry);
+        if let Some(count @ 1..) =
+            entry.position.as_ref().ok().map(|it| it.rules().drawings_left_out())
+        {
+            let number = entry.index;
+            complain(format_args!(
+                "puzzle {number} has {count} lines or shapes that are only drawn, and left out"
+            ));
+        }
         let is_written = match to {
             Target::Records(format) => {
                 table.write_as(format, &record::convert(entry), out);

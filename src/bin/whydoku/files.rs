@@ -14,8 +14,17 @@ use tempfile::TempPath;
 
 use crate::arguments::invocation;
 
-/// The endings that promise a kind of picture, each with the bytes that such a file starts with.
-const SIGNATURES: [(&str, &[u8]); 3] = [("png", b"\x89PNG"), ("pdf", b"%PDF"), ("svg", b"<")];
+/// The endings that promise more than text, each with the bytes that such a file starts with.
+const SIGNATURES: [(&[&str], &[u8]); 8] = [
+    (&["png"], b"\x89PNG"),
+    (&["pdf"], b"%PDF"),
+    (&["svg"], b"<"),
+    (&["jpg", "jpeg"], b"\xFF\xD8"),
+    (&["gif"], b"GIF8"),
+    (&["webp"], b"RIFF"),
+    (&["gz"], b"\x1F\x8B"),
+    (&["zip", "xlsx", "ods", "docx"], b"PK\x03\x04"),
+];
 
 /// Writes all the output of a command: to standard output, or to a file that keeps its old content
 /// unless all of the new is safely there.
@@ -160,13 +169,13 @@ pub(super) fn copy_permissions(old: &File, draft: &File) -> io::Result<()> {
 }
 
 /// Refuses the file at `path`, or else standard output, if it is an input by whatever name, or if
-/// its name is that of a picture and its content would not `start` as one.
+/// its name promises a kind of file and its content would not `start` as one.
 pub(super) fn ensure_may_write(path: Option<&Path>, start: &[u8]) -> anyhow::Result<()> {
     let name = path.unwrap_or("standard output".as_ref());
-    for (ending, signature) in SIGNATURES {
+    let ending = name.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
+    for (endings, signature) in SIGNATURES {
         ensure!(
-            !name.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending))
-                || start.starts_with(signature),
+            !endings.contains(&&*ending) || start.starts_with(signature),
             "{} would not be a {ending} file; choose another name",
             name.display()
         );

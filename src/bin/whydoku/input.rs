@@ -13,6 +13,7 @@ use whydoku::format::{Entry, InputFormat, JsonRecord, JsonRecordReader, ReadErro
 use whydoku::request::{Reading, Request};
 use whydoku::text::Wording;
 
+use super::arguments::invocation;
 use super::diagnosis::OnlyPuzzle;
 use super::driver::Item;
 use super::photos;
@@ -71,7 +72,7 @@ pub(super) enum Input {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("'{0}' is neither a file nor a puzzle")]
+#[error("{}", Wording::from(invocation().language).unknown_argument(.0))]
 pub(super) struct UnknownArgument(String);
 
 impl Input {

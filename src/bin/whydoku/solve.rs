@@ -9,7 +9,7 @@ use whydoku::request::{self, Request};
 use whydoku::text::Printer;
 use whydoku::{Cell, Grid};
 
-use super::driver::{BatchArgs, Output};
+use super::driver::{BatchArgs, Job, Output};
 use super::input::InputArgs;
 use super::layout::{self, Table};
 use super::output::{ColorArg, Format, FormatArg, offering};
@@ -59,9 +59,8 @@ pub(super) fn run(
     let table = Table::of_records(&columns);
     let is_plain = inquiry == Inquiry::default() && request.timeout.is_none();
     let job = layout::job(request.settings()?, format, &table);
-    // Whoever asks about the solutions expects several.
-    let job =
-        if inquiry != Inquiry::default() { job } else { job.diagnosing(format, printer.wording) };
+    let job = Job { takes_drafts: inquiry != Inquiry::default(), ..job };
+    let job = job.diagnosing(format, printer.wording);
 
     let report = batch.run(input.open(&request.reading)?, &job, &|solver, entry, out| {
         let is_played = |it: &whydoku::Position| !it.is_untouched();

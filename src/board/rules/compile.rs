@@ -11,9 +11,14 @@ const CORNER_MOVES: [(i8, i8); 2] = [(1, -1), (1, 1)];
 const EDGE_MOVES: [(i8, i8); 2] = [(0, 1), (1, 0)];
 
 /// Drops what says nothing: a rule that is there already, and regions that are the usual boxes.
+/// Other regions are numbered as boxes are, by their first cells as one reads.
 pub(super) fn tidy(size: u8, rules: &mut Vec<Rule>) {
     let mut kept = Vec::with_capacity(rules.len());
-    for rule in rules.drain(..) {
+    for mut rule in rules.drain(..) {
+        if let Rule::Regions { regions } = &mut rule {
+            regions.iter_mut().for_each(|cells| cells.sort_unstable());
+            regions.sort_unstable_by_key(|cells| cells.first().copied());
+        }
         let is_usual = |regions: &[Vec<Cell>]| {
             let usual = usual_boxes(size);
             regions.len() == usual.len() && regions.iter().all(|it| usual.contains(&set_of(it)))
@@ -30,7 +35,7 @@ pub(super) fn tidy(size: u8, rules: &mut Vec<Rule>) {
 pub(super) fn tables(size: u8, rules: Vec<Rule>) -> Tables {
     let cells = grid_cells(size);
     let digits = Digit::all().take(size.into()).collect();
-    let regions = rules.iter().find_map(|rule| match rule {
+    let regions: Option<Vec<_>> = rules.iter().find_map(|rule| match rule {
         Rule::Regions { regions } => Some(regions.iter().map(|region| set_of(region)).collect()),
         _ => None,
     });
@@ -49,7 +54,8 @@ pub(super) fn tables(size: u8, rules: Vec<Rule>) -> Tables {
         pairs: array::from_fn(|_| Vec::new()),
         relations: Vec::new(),
     };
-    let kind = if regions.is_some() { HouseKind::Region } else { HouseKind::Box };
+    let is_jigsaw = regions.iter().flatten().any(|&region| !is_rectangle(region));
+    let kind = if is_jigsaw { HouseKind::Region } else { HouseKind::Box };
     for (house, cells) in kind.houses().iter().zip(regions.unwrap_or_else(|| usual_boxes(size))) {
         tables.add_group(cells, Origin::House(house));
     }
@@ -62,15 +68,18 @@ pub(super) fn tables(size: u8, rules: Vec<Rule>) -> Tables {
     Tables { rules, ..tables }
 }
 
+fn is_rectangle(cells: CellSet) -> bool {
+    let span = |line: fn(Cell) -> u8| {
+        let lines = cells.iter().map(line);
+        usize::from(lines.clone().max().unwrap_or(0) - lines.min().unwrap_or(0)) + 1
+    };
+    span(Cell::row_number) * span(Cell::column_number) == cells.len()
+}
+
 /// The boxes of a grid of this size, as one reads. A prime size has none.
 fn usual_boxes(size: u8) -> Vec<CellSet> {
     let (rows, columns) = Rules::box_shape(size);
-    let mut boxes = vec![CellSet::EMPTY; size.into()];
-    for cell in grid_cells(size) {
-        let (row, column) = (cell.row_number() - 1, cell.column_number() - 1);
-        boxes[usize::from(row / rows * rows + column / columns)].insert(cell);
-    }
-    if rows > 1 { boxes } else { Vec::new() }
+    Rule::boxes(rows, columns).cells().chunks(size.into()).map(set_of).collect()
 }
 
 impl Tables {

@@ -123,6 +123,18 @@ impl Rule {
         }
     }
 
+    /// Boxes of so many rows and columns, in a grid of as many cells a side as a box has.
+    pub(crate) fn boxes(rows: u8, columns: u8) -> Self {
+        let mut regions = vec![Vec::new(); (rows * columns).into()];
+        for cell in super::grid_cells(rows * columns) {
+            let (row, column) = (cell.row_number() - 1, cell.column_number() - 1);
+            regions[usize::from(row / rows * rows + column / columns)].push(cell);
+        }
+        // A box that is a whole line says nothing new.
+        regions.retain(|_| rows > 1 && columns > 1);
+        Self::Regions { regions }
+    }
+
     /// If it is a rule of one cell alone, that cell and the digits that it allows there.
     pub(crate) fn limit(&self) -> Option<(Cell, DigitSet)> {
         let odd: DigitSet = Digit::all().step_by(2).collect();

@@ -55,6 +55,8 @@ pub enum Flaw {
     Value(u8),
     #[error("is not a whole row or column")]
     NotALine,
+    #[error("is not a whole diagonal, from edge to edge")]
+    NotADiagonal,
     #[error("rule needs {0}")]
     Needs(&'static str),
     #[error("are given twice")]
@@ -149,7 +151,24 @@ fn check_rule(size: u8, rule: &Rule, cells: &[Cell]) -> Result<(), Flaw> {
             length(bulb, 1, LONGEST_BULB).and(length(shaft, 1, Cell::COUNT))
         }
         Rule::LittleKiller { sum, .. } => {
-            length(cells, 1, side).and(sum_within(*sum, cells.len(), cells.len() * side))
+            length(cells, 1, side)?;
+            let (down, right) = Rule::heading(cells, size);
+            let next = |cell: Cell, way: i8| {
+                let (row, column) = (cell.row_number(), cell.column_number());
+                Cell::new(
+                    row.checked_add_signed(way * down)?,
+                    column.checked_add_signed(way * right)?,
+                )
+                .filter(|&it| grid_cells(size).contains(it))
+            };
+            let diagonal = std::iter::successors(Some(cells[0]), |&cell| next(cell, 1));
+            if down * right == 0
+                || next(cells[0], -1).is_some()
+                || !diagonal.eq(cells.iter().copied())
+            {
+                return Err(Flaw::NotADiagonal);
+            }
+            sum_within(*sum, cells.len(), cells.len() * side)
         }
         Rule::Sandwich { sum, .. } => {
             length(cells, side, side)?;

@@ -73,7 +73,8 @@ impl Practice {
             (Some(&fact), _) => Some(Attempt::False(fact)),
             _ if nearest.left == 0 => Some(Attempt::Right),
             (_, Some(&fact)) => Some(Attempt::Unfounded(fact)),
-            _ => (!self.moves.is_empty()).then_some(Attempt::SoFar { left: nearest.left }),
+            _ if true_moves.is_empty() => self.moves.first().copied().map(Attempt::Unfounded),
+            _ => Some(Attempt::SoFar { left: nearest.left }),
         };
         Ok((nearest.step, attempt))
     }
@@ -208,5 +209,7 @@ mod tests {
         };
         let stray = stuck.board().live().iter().map(Fact::off).find(is_stray).unwrap();
         assert_eq!(hint(&basics, &stuck, &[stray]).attempt, Some(Attempt::Unfounded(stray)));
+        let idle = Fact::on(stuck.givens().entries().next().unwrap());
+        assert_eq!(hint(&basics, &stuck, &[idle]).attempt, Some(Attempt::Unfounded(idle)));
     }
 }

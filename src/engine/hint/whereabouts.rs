@@ -43,7 +43,12 @@ impl Whereabouts {
             let (digits, house) = (discreet(digit.into()), box_of(cell));
             return Some(Self { digits, house, is_within: false, start: Some(cell) });
         }
-        let named: HouseSet = shown.houses_in(Role::Primary).collect();
+        let mut named: HouseSet = shown.houses_in(Role::Primary).collect();
+        if named.is_empty() && step.technique.needs_rules() {
+            // A sum comes from its houses, and a sandwich fills its line.
+            named = shown.houses_in(Role::Secondary).collect();
+            named |= tables.present.iter().filter(|&it| tables.houses[it] == cells).collect();
+        }
         let effect_cell = step.effect.facts().map(|fact| fact.candidate.cell).next();
         let is_single = step.technique.family == Family::Singles;
         let digits: Vec<_> = if is_single { Vec::new() } else { discreet(heart.digits()) };

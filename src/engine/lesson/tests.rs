@@ -37,7 +37,10 @@ fn every_alias_finds_what_its_id_does() {
 fn a_slip_of_the_pen_gets_a_suggestion() {
     let suggestions = |name| Lesson::named(name).unwrap_err().suggestions();
     assert_eq!(suggestions("skyscrapper"), ["skyscraper"]);
-    assert_eq!(suggestions("quad"), ["naked-quad", "hidden-quad", "firework-quadruple"]);
+    assert_eq!(
+        suggestions("quad"),
+        ["naked-quad", "hidden-quad", "firework-quadruple", "quadruple"]
+    );
     assert_eq!(suggestions("?"), [""; 0]);
 }
 
@@ -152,7 +155,6 @@ fn claims(pieces: &[Piece]) -> Vec<(&[Cell], &[Digit])> {
         " would be ",
         " must be ",
         " can be ",
-        " can only be ",
         " (",
     ];
     const FITS: &[&str] = &[" only in ", " is in ", " but "];

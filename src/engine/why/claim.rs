@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crate::board::{Candidate, Cell, Digit, Grid};
 use crate::proof::Literal;
-use crate::step::Fact;
+use crate::step::{Arg, Fact, Message, message};
 
 /// Something to settle about one cell. It reads and displays as `r3c4=7`, `r3c4-7` or `r3c4`.
 ///
@@ -46,6 +46,31 @@ impl Claim {
         parts.iter().map(|part| part.parse()).collect()
     }
 
+    /// The same, but cells and digits may share a sign, as a step's result is printed:
+    /// `r6c9, r7c4 ≠ 3, 8; r1c1 = 5`.
+    ///
+    /// # Errors
+    ///
+    /// As for [`list`](Self::list).
+    pub fn moves(text: &str) -> Result<Vec<Self>, ParseClaimError> {
+        let mut claims = Vec::new();
+        for group in text.replace("<>", "≠").split(';') {
+            match group.split_once('≠').filter(|(_, it)| !it.contains(char::is_alphabetic)) {
+                Some((cells, digits)) if !cells.contains(['=', '-']) => {
+                    for (cell, digit) in cells
+                        .split(',')
+                        .flat_map(|cell| digits.split(',').map(move |it| (cell, it)))
+                    {
+                        claims.push(format!("{cell}-{digit}").parse()?);
+                    }
+                }
+                _ if group.trim().is_empty() => {}
+                _ => claims.extend(Self::list(group)?),
+            }
+        }
+        Ok(claims)
+    }
+
     /// The cell that it is about.
     pub fn cell(self) -> Cell {
         match self {
@@ -72,11 +97,18 @@ impl Claim {
 }
 
 /// Text that is not a [`Claim`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{found:?} is not a claim: {flaw}; write r3c4=7, r3c4-7, or r3c4 to ask for its digit")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseClaimError {
     found: String,
     flaw: &'static str,
+}
+
+impl ParseClaimError {
+    /// What is wrong, for a [`Wording`](crate::text::Wording).
+    pub fn message(&self) -> Message {
+        let (found, flaw) = (Arg::Text(format!("{:?}", self.found)), Arg::Choice(self.flaw));
+        message!("not-a-claim", found, flaw)
+    }
 }
 
 impl FromStr for Claim {
@@ -94,18 +126,18 @@ impl FromStr for Claim {
             [row @ b'a'..=b'j', column @ b'0'..=b'9', ref rest @ ..] => {
                 ((row - b'a' + 1).min(9), column - b'0', rest)
             }
-            _ => return Err(error("it does not start with a cell")),
+            _ => return Err(error("cell")),
         };
-        let cell = Cell::new(row, column).ok_or(error("rows and columns run from 1 to 9"))?;
+        let cell = Cell::new(row, column).ok_or(error("range"))?;
         let candidate = |digit: &[u8]| {
             let digit = if let [byte] = *digit { Digit::from_ascii(byte) } else { None };
-            Ok(Candidate::new(cell, digit.ok_or(error("it must end in one digit from 1 to 9"))?))
+            Ok(Candidate::new(cell, digit.ok_or(error("digit"))?))
         };
         match rest {
             [] => Ok(Self::DigitOf(cell)),
             [b'=', digit @ ..] => candidate(digit).map(Self::Is),
             [b'-', digit @ ..] => candidate(digit).map(Self::IsNot),
-            _ => Err(error("= or - must follow the cell")),
+            _ => Err(error("sign")),
         }
     }
 }

@@ -120,3 +120,9 @@ fn each_move_is_judged_where_the_earlier_ones_lead() {
     assert_eq!(judged("r5c8-1 r5c7=1 r5c7=1"), [(true, 26), (true, 15), (true, 0)]);
     assert_eq!(judged("r5c7=3 r5c8-1"), [(false, 26)]);
 }
+
+#[test]
+fn moves_are_read_as_a_step_s_result_is_printed() {
+    let spelt_out = Claim::list("r6c9-3 r6c9-8 r7c4-3 r7c4-8 r1c1=5 r2c2-1 r3c3-2");
+    assert_eq!(Claim::moves("r6c9, r7c4 ≠ 3, 8; r1c1 = 5; r2c2<>1, r3c3<>2"), spelt_out);
+}

@@ -185,9 +185,9 @@ fn the_strings_of_other_programs_give_their_rules() {
 
 #[test]
 fn a_player_s_mistake_casts_no_doubt_on_the_rules() {
-    let killer = "variant 4x4; cages AABB/ACCD/EFDD/EFGG; sums 6 7 5 9 6 4 3";
+    let killer = "variant 4x4; cages ABBC/ADDC/AEDC/EEFF; sums 9 3 6 8 7 7";
     let head = |text: &str| crate::record::solve(&position(text).into(), Default::default()).head;
-    let played = head(&format!("{killer}; placed 3.../..../..../...."));
+    let played = head(&format!("{killer}; placed 1.../..../..../...."));
     assert!(played.status.is_success() && played.message.unwrap().ends_with("wrong in r1c1"));
     assert!(head(KILLER).message.unwrap().ends_with("a rule may be missing or misread"));
 }

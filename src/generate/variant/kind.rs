@@ -50,7 +50,7 @@ impl RuleKind {
     }
 
     /// The kind whose puzzles have such a rule, if any have.
-    pub(in crate::generate) fn of(rule: &Rule) -> Option<Self> {
+    pub(crate) fn of(rule: &Rule) -> Option<Self> {
         Some(match rule {
             Rule::RisingDiagonal | Rule::FallingDiagonal => Self::Diagonals,
             Rule::Windoku => Self::Windoku,

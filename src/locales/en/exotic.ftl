@@ -53,11 +53,10 @@ rule-tridagon =
     In each of four boxes that form a rectangle, take three cells on a diagonal, which may wrap
     round the box. If three of the diagonals slope one way and one the other, the twelve cells
     cannot be filled with just three digits. So one of their other candidates, the guardians, holds.
-    A lone guardian is placed. With several, whatever follows from each of them is true, directly or
-    by a chain of up to five strong links.
+    A lone guardian is placed. With several, whatever follows from each of them is true.
 note-tridagon =
     The search allows eight guardians in six cells, and needs one cell with exactly the three
-    digits.
+    digits. It follows a guardian along up to five strong links.
 
 # $diagonals are four lists of three cells. $block is a box.
 tridagon =

@@ -28,7 +28,7 @@ firework-key-stem = stem
 firework-key-leaves = leaf
 firework-key-corner = corner
 firework-key-wings = wing
-firework-key-link = only places for { $digit } in a line
+firework-key-link = corner, and the other place for { $digit } in its line
 
 ## Firework Triple
 

@@ -101,6 +101,16 @@ diagnosis-rule = { $several ->
    *[no] A rule may also be wrong or misplaced.
   }
 diagnosis-own-mistake = The clues have one solution. Check what you have written in { $cells }.
+diagnosis-tall-boxes =
+    It has one solution if its boxes are { $rows } rows by 2 columns. To say so, put the lines
+    `variant { $size }x{ $size }` and `boxes { $rows }x2` before it, and `givens` before its rows.
+unknown-argument = '{ $word }' is neither a file nor a puzzle
+not-a-claim = { $found } is not a claim: { $flaw ->
+    [cell] it does not start with a cell
+    [range] rows and columns run from 1 to 9
+    [digit] it must end in one digit from 1 to 9
+   *[sign] = or - must follow the cell
+  }; write r3c4=7, r3c4-7, or r3c4 to ask for its digit
 
 ## Exercises
 

@@ -68,7 +68,8 @@ introduction-wings =
     A wing is a cell with just two candidates, x and z. Either it is z, or it is x and forces z into
     some other cell of the pattern. So a cell that sees every z of the pattern cannot be z. The
     patterns differ in what carries the force. Start from the cells with two candidates, and ask
-    what would follow from each.
+    what would follow from each. In a WXYZ-Wing, a cell other than the wing may lack some of the
+    letters shown. The pivot may also have z, and then only cells that see it too lose z.
 
 family-uniqueness = Uniqueness
 introduction-uniqueness =
@@ -87,10 +88,10 @@ family-fireworks = Fireworks
 introduction-fireworks =
     Take a cell, the stem, and look along its row and its column outside its box. A digit x that
     fits nowhere there but in one cell of each, the two leaves, is a firework. It must be in a leaf
-    or in the stem: if both leaves lack it, both lines need it inside the box, which has it only
-    once, so it lies where they cross. The box's other cells may have x as a candidate, and the stem
-    or a leaf may lack it. One firework strikes nothing: the patterns need two or more on the same
-    three cells. Most also use the corner, the fourth cell of the rectangle.
+    or in the stem: if neither leaf is x, both lines need it inside the box, which has it only once,
+    so it lies where they cross. The box's other cells may have x as a candidate, and the stem or a
+    leaf need not. One firework strikes nothing: the patterns need two or more on the same three
+    cells. Most also use the corner, the fourth cell of the rectangle.
 
 family-als = Almost locked sets
 introduction-als =

@@ -45,6 +45,11 @@ book-unsolved = The steps end here, short of the solution.
 book-contents = Contents
 book-how-to-play = How to play
 book-example = An example
+book-task = Write a digit in each empty cell, so that the rules below hold. There is just one way to do
+    it, and you never need to guess. { $has_boxes ->
+    [yes] A row runs across, a column runs down, and a box is a block with a thick outline.
+   *[no] A row runs across, and a column runs down.
+  }
 book-example-solved = Its solution
 book-range = { $count ->
     [one] Puzzle { $first }

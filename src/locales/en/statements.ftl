@@ -14,7 +14,8 @@ statement = { $rule ->
     [anti-knight] Cells a knight's move apart differ.
     [anti-king] Cells that touch, even at a corner, differ.
     [extra-region] No digit repeats in a shaded extra region.
-    [cage] The digits in a cage differ, and add up to the number in its corner if it has one.
+    [cage] The digits in a cage differ, and add up to the number in its corner.
+    [bare-cage] The digits in a cage with no number only need to differ.
     [odd] A grey circle holds an odd digit.
     [even] A grey square holds an even digit.
     [one-of] A cell with small digits at its foot holds one of them.
@@ -28,13 +29,13 @@ statement = { $rule ->
     [xv] Digits across an X add up to 10, and across a V to 5.
     [non-consecutive] Cells side by side never hold consecutive digits.
     [all-white-dots] Cells side by side with no dot between them are not consecutive.
-    [all-black-dots] Wherever a black dot would be true, there is a dot.
+    [all-black-dots] Cells side by side with no dot between them are not in the ratio of a black dot.
     [all-xv] Cells side by side with no X or V between them add up to neither 10 nor 5.
     [thermometer] Digits rise along a thermometer, from its bulb.
     [whisper] Neighbours along a whisper, a green line, differ by { $number } or more.
     [palindrome] A palindrome, a grey line, reads the same from either end.
     [clone] Clones, the shaded shapes with one letter, hold the same digits in the same places.
-    [arrow] The digits along an arrow add up to the digit in its circle.
+    [arrow] The digits along an arrow add up to the digit in its circle, and may repeat.
     [long-arrow] The digits along an arrow from an oval add up to the number that is read in the oval.
     [little-killer] A number with a small arrow is the sum of that diagonal, on which digits may repeat.
     [sandwich] A number beside a row or column is the sum of the digits between its 1 and its { $number }.
@@ -90,6 +91,7 @@ clue-sides = { COMMAS($left) } = { COMMAS($right) }
 frame-key-cages = Cages have walls of | and -, or # and = along a box; : and . are where a box ends
     inside a cage.
 frame-key-dots = A white dot is o, and a black dot is @.
+frame-key-regions = The regions are numbered as one reads, and start at { COMMAS($corners) }.
 
 ## Kinds
 

@@ -242,23 +242,3 @@ rule-cage-chain =
 
 ## The families
 
-family-regions = Regions and moves
-introduction-regions =
-    Jigsaw regions, diagonals, windows and chess moves give cells new houses and new peers. Singles,
-    locked candidates and subsets work on them as they do on rows and boxes. These patterns are the
-    ones that the classic grid has no room for.
-family-pairs = Dots, signs and pairs
-introduction-pairs =
-    Many rules tie just two cells together, across a dot or a sign or along a line. A digit needs a
-    partner: if the other cell has no candidate that goes with it, it is false. Start beside the
-    filled cells, and then at the cells with few candidates.
-family-killer = Killer
-introduction-killer =
-    The digits of a cage differ, and add up to its sum. Two ideas solve most killers: the few
-    combinations that make a sum, and the rule of 45, by which every house is a cage too. Start with
-    the very low and very high cages, and then look for houses that whole cages nearly cover.
-family-lines = Lines and outside clues
-introduction-lines =
-    These rules tie several cells together. Each is read in the same few ways: bound a cell by the
-    others at their extremes, list the fillings once they are few, and look for a digit that every
-    filling needs.

@@ -4,16 +4,18 @@
 
 the-house = { $house }
 the-cage = the { $sum } cage at { $cell }
-# $sign is X or V.
-the-xv = the { $sign } at { $cell }
+the-mark-between = the { $kind ->
+    [white-dot] white dot
+    [black-dot] black dot
+    [x] X
+    [v] V
+   *[greater-than] sign
+  } between { $cells }
 the-rule-at = { $kind ->
     [cage] the cage at { $cell }
     [extra-region] the extra region at { $cell }
     [minimum] the minimum at { $cell }
     [maximum] the maximum at { $cell }
-    [greater-than] the sign at { $cell }
-    [white-dot] the white dot at { $cell }
-    [black-dot] the black dot at { $cell }
     [thermometer] the thermometer from { $cell }
     [whisper] the whisper from { $cell }
     [palindrome] the palindrome from { $cell }
@@ -64,7 +66,8 @@ hidden-window =
     each digit once.
 leftovers-need = That puts the { $digits } in { OR($places) }.
 leftovers-have = They have { $digits } already.
-leftovers-spare = { $cells } can take no further { NOR($digits) } to match one in { OR($places) }.
+leftovers-spare =
+    { $cells } have no room for another { NOR($digits) } to match one in { OR($places) }.
 leftovers-key = left over of { $houses }
 
 ## One cell, and two
@@ -81,17 +84,21 @@ pair-options = { $cell } is { OR($options) }
 pair-any-option = whichever digit { $cell } is, its partner must fit it
 pair-is = { $other }, { $tie }, is { OR($fitting) }
 pair-is-not = { $other }, { $tie }, is not { NOR($lost) }
-pair-at-least = { $other }, { $tie }, is at least { $bound }
-pair-at-most = { $other }, { $tie }, is at most { $bound }
+pair-at-least = { $other }, greater by { $kind ->
+    [minimum] the minimum
+    [maximum] the maximum
+   *[greater-than] the sign
+  }, is at least { $bound }
+pair-at-most = { $other }, smaller by { $kind ->
+    [minimum] the minimum
+    [maximum] the maximum
+   *[greater-than] the sign
+  }, is at most { $bound }
 # How the partner stands to the first cell.
 pair-tie = { $kind ->
     [white-dot] { $value } away across the white dot
     [black-dot] in the ratio 1:{ $value } across the black dot
     [xv] which makes { $value } with it
-    [greater-than] across the sign
-    [minimum] by the minimum
-    [maximum] by the maximum
-    [thermometer] along the thermometer
     [whisper] { $value } or more away along the whisper
     [palindrome] its mirror on the palindrome
    *[clone] its clone
@@ -101,6 +108,12 @@ pair-unmarked = { $cell } is { OR($options) }, and { $kind ->
     [all-black-dots] no neighbour without a dot is in a black dot’s ratio to it
    *[all-xv] no neighbour without an X or V makes 5 or 10 with it
   }. So { $losses }.
+pair-never = Under { $name }, no digit goes with { OR($digits) }. So { $losses }.
+thermometer-rises = Along their thermometer, the digits of { COMMAS($cells) } rise.
+thermometer-bounds = From their candidates, they are { $is_most ->
+    [yes] at most
+   *[no] at least
+  } { COMMAS($digits) }.
 pair-key = cell that limits its partner
 
 ## What a clue says
@@ -120,10 +133,10 @@ sum-of-houses = { $overlaps ->
   }
 # $terms: "11+12+15".
 sum-of-cages = { $count ->
-    [1] The one sum there is { $terms }.
-   *[other] The sums there are { $terms } = { $total }.
+    [1] Take away the clue of { $terms } there.
+   *[other] Take away the clues there, { $terms } = { $total }.
   }
-sum-of-arrows = Put the bulb for the shaft of { $arrows }.
+sum-of-arrows = For the shaft of { $arrows }, count its bulb, which is the same.
 sum-left-over = That leaves { $equation }.
 sum-key-innies = innies
 sum-key-outies = outies
@@ -144,10 +157,11 @@ clue-only = So { $cells } can only be { OR($digits) }.
 clue-fitting = From the candidates, that is { OR($sets) }.
 clue-ways = { $cells } can only be { OR($ways) }
 clue-only-ways = From their candidates, { $ways }.
+cage-partner = But { $lacking }.
 clue-trial = If { $cells } is { OR($digits) }, { $others } cannot do the rest.
 cage-trial = With { $digit } in { $cell }, the others need { OR($rests) }.
 cage-trial-fails = No such set fits { $others }.
-sum-range = { $parts }, so { $limit }.
+sum-range = { SERIES($parts) }, so { $limit }.
 sum-part = { COUNT($cells) ->
     [one] { $cells } is
    *[other] { $cells }, which differ, make
@@ -155,17 +169,23 @@ sum-part = { COUNT($cells) ->
     [yes] at most
    *[no] at least
   } { $bound }
-quadruple-full = That takes all of { $open } for { $missing }.
+quadruple-full = With { $missing } still to come, there is no room for another digit.
 between-range = That allows only digits from { $least } to { $most }.
-sandwich-lengths = The number of cells between them is then { OR($lengths) }.
-sandwich-ways = From the candidates, they can only stand { CLAUSES($ways) }.
+sandwich-lengths = { $touch ->
+    [yes] So they stand side by side.
+   *[no] So the number of cells between them is { OR($lengths) }.
+  }
+sandwich-ways = From the candidates, the 1 and the { $top } can only stand { CLAUSES($ways) }.
 sandwich-crusts = in { $first } and { $second }
 sandwich-filled = in { $first } and { $second } around { OR($sets) }
 clue-fails-without = { $cells } cannot do that without { $digit } in { OR($places) }.
-clue-needs = So { OR($places) } is { $digit }.
+clue-needs = { COUNT($digits) ->
+    [one] So { OR($places) } is { $digits }.
+   *[other] So { $digits } are all among them.
+  }
 clue-needs-seen = { COUNT($targets) ->
-    [one] { $targets } sees { $places }, so it is not { $digit }.
-   *[other] { $targets } see { $places }, so they are not { $digit }.
+    [one] { $targets } sees { $places }, so it is not { NOR($digits) }.
+   *[other] { $targets } see { $places }, so they are not { NOR($digits) }.
   }
 cage-with-sets = { $name } ({ OR($sets) })
 cage-includes = { $house } has its { $digit } among these cells, which rules out { $dropped }.
@@ -189,3 +209,4 @@ net-clue-given = { COUNT($causes) ->
 net-clue = { $name } means that { $outcome }
 net-clue-ways = { $name } means that { $ways }, so { $outcome }
 net-clue-fails = { $name } cannot be met
+net-derives = First, { $name }:

@@ -14,7 +14,8 @@ rule-chute-remote-pair =
 ## Remote Pair
 
 name-remote-pair = Remote Pair
-summary-remote-pair = A chain of four, six or more such cells, each seeing the next.
+summary-remote-pair =
+    A chain of four, six or more cells with the same two candidates, each seeing the next.
 rule-remote-pair =
     In a chain of cells with the same two candidates, each seeing the next, the two digits
     alternate. With an even number of cells, four or more, the ends differ. So a cell that sees both
@@ -32,7 +33,8 @@ rule-xy-wing =
 ## XYZ-Wing
 
 name-xyz-wing = XYZ-Wing
-summary-xyz-wing = Three cells: the pivot has z too, so a target must see it as well.
+summary-xyz-wing =
+    Three cells: a pivot with x, y and z, and two wings. Only cells that see all three lose z.
 rule-xyz-wing =
     A pivot with the candidates x, y and z sees two wings, one with x and z, the other with y and z.
     Either the pivot is z, or it leaves one wing with z. So a cell that sees all three cannot be z.
@@ -104,7 +106,8 @@ rule-wxyz-wing-e =
 
 name-wxyz-wing-f = WXYZ-Wing Type F
 summary-wxyz-wing-f =
-    Two pivots between two wings with no digit in common. All four digits are struck.
+    Two pivots, a wing in their line, and a cell of their box with the other two digits. Any of the
+    four digits can be struck.
 rule-wxyz-wing-f =
     Two pivots lie where a box and a line cross. One more cell of the line has just x and z, one
     more of the box just w and y, and the pivots have no other digits. No digit can appear twice

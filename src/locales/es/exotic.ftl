@@ -51,11 +51,10 @@ rule-tridagon =
     que puede salir por un lado de la caja y seguir por el opuesto. Si tres diagonales se inclinan
     hacia un lado y la cuarta hacia el otro, las doce casillas no pueden rellenarse con solo tres
     números. Por tanto, alguno de sus demás candidatos, los guardianes, es verdadero. Si hay un solo
-    guardián, se coloca. Si hay varios, es cierto lo que se siga de cada uno de ellos, directamente
-    o por una cadena de hasta cinco enlaces fuertes.
+    guardián, se coloca. Si hay varios, es cierto lo que se siga de cada uno de ellos.
 note-tridagon =
     La búsqueda admite ocho guardianes en seis casillas, y necesita una casilla con exactamente los
-    tres números.
+    tres números. Sigue cada guardián por hasta cinco enlaces fuertes.
 
 tridagon =
     Estas cuatro diagonales no pueden rellenarse solo con { $digits }: { CLAUSES($diagonals) }.

@@ -23,7 +23,7 @@ firework-key-stem = tallo
 firework-key-leaves = hoja
 firework-key-corner = esquina
 firework-key-wings = ala
-firework-key-link = únicas posiciones del { $digit } en una línea
+firework-key-link = esquina, y la otra posición del { $digit } en su línea
 
 ## Firework Triple
 

@@ -84,6 +84,17 @@ diagnosis-rule = { $several ->
   }
 diagnosis-own-mistake =
     Los números iniciales tienen una sola solución. Revisa lo que has escrito en { $cells }.
+diagnosis-tall-boxes =
+    Tiene una sola solución si sus cajas son de { $rows } filas por 2 columnas. Para indicarlo, pon
+    delante las líneas `variant { $size }x{ $size }` y `boxes { $rows }x2`, y `givens` antes de sus
+    filas.
+unknown-argument = «{ $word }» no es un archivo ni un sudoku
+not-a-claim = no se entiende { $found }: { $flaw ->
+    [cell] no empieza por una casilla
+    [range] las filas y las columnas van del 1 al 9
+    [digit] debe terminar en un número del 1 al 9
+   *[sign] tras la casilla va = o -
+  }; escribe r3c4=7, r3c4-7, o r3c4 para preguntar su número
 
 ## Exercises
 

@@ -65,7 +65,9 @@ introduction-wings =
     Un ala es una casilla con solo dos candidatos, «x» y «z». O es «z», o es «x» y fuerza un «z» en
     otra casilla del patrón. Por tanto, una casilla que vea todos los «z» del patrón no puede ser
     «z». Los patrones se distinguen por lo que transmite esa obligación. Empieza por las casillas
-    con dos candidatos, y pregúntate qué se seguiría de cada uno.
+    con dos candidatos, y pregúntate qué se seguiría de cada uno. En un WXYZ-Wing, a las casillas
+    que no son el ala pueden faltarles algunas de las letras del esquema. El pivote también puede
+    tener «z», y entonces solo pierden «z» las casillas que además lo ven.
 
 family-uniqueness = Unicidad
 introduction-uniqueness =
@@ -84,7 +86,7 @@ family-fireworks = Fireworks
 introduction-fireworks =
     Toma una casilla, el tallo, y recorre su fila y su columna fuera de su caja. Un número «x» que
     ahí no quepa más que en una casilla de cada una, las dos hojas, es un firework. Ha de estar en
-    una hoja o en el tallo: si falta en ambas hojas, las dos líneas lo necesitan dentro de la caja,
+    una hoja o en el tallo: si ninguna hoja es «x», las dos líneas lo necesitan dentro de la caja,
     que solo lo tiene una vez, así que está donde se cruzan. Las demás casillas de la caja pueden
     tener «x» como candidato, y puede faltar en el tallo o en una hoja. Un solo firework no elimina
     nada: los patrones necesitan dos o más en las mismas tres casillas. Casi todos usan además la

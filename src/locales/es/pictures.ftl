@@ -35,6 +35,11 @@ book-unsolved = Los pasos terminan aquí, sin llegar a la solución.
 book-contents = Índice
 book-how-to-play = Cómo se juega
 book-example = Un ejemplo
+book-task = Escribe un número en cada casilla vacía, de modo que se cumplan las reglas siguientes. Solo hay
+    una manera de hacerlo, y nunca hace falta adivinar. { $has_boxes ->
+    [yes] Las filas son horizontales, las columnas verticales, y una caja es un bloque de borde grueso.
+   *[no] Las filas son horizontales, y las columnas, verticales.
+  }
 book-example-solved = Su solución
 book-range = { $count ->
     [one] Sudoku { $first }

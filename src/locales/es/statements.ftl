@@ -12,7 +12,8 @@ statement = { $rule ->
     [anti-knight] Las casillas separadas por un salto de caballo son distintas.
     [anti-king] Las casillas que se tocan, aunque sea por una esquina, son distintas.
     [extra-region] Ningún número se repite en una región extra sombreada.
-    [cage] Los números de una jaula son distintos y suman lo que indica su esquina, si indica algo.
+    [cage] Los números de una jaula son distintos y suman lo que indica su esquina.
+    [bare-cage] En una jaula sin suma, basta con que los números sean distintos.
     [odd] Un círculo gris lleva un número impar.
     [even] Un cuadrado gris lleva un número par.
     [one-of] Una casilla con números pequeños al pie lleva uno de ellos.
@@ -26,13 +27,13 @@ statement = { $rule ->
     [xv] Los números separados por una X suman 10, y por una V, 5.
     [non-consecutive] Dos casillas contiguas nunca llevan números consecutivos.
     [all-white-dots] Dos casillas contiguas sin punto entre ellas no son consecutivas.
-    [all-black-dots] Donde un punto negro sería cierto, siempre hay un punto.
+    [all-black-dots] Dos casillas vecinas sin punto no guardan la proporción de un punto negro.
     [all-xv] Dos casillas contiguas sin X ni V entre ellas no suman ni 10 ni 5.
     [thermometer] Los números crecen a lo largo de un termómetro, desde su bulbo.
     [whisper] Los vecinos en una línea de susurros, verde, difieren en { $number } o más.
     [palindrome] Un palíndromo, una línea gris, se lee igual desde los dos extremos.
     [clone] Los clones, las figuras sombreadas con una misma letra, llevan los mismos números en los mismos lugares.
-    [arrow] Los números de una flecha suman el número de su círculo.
+    [arrow] Los números de una flecha suman el número de su círculo, y pueden repetirse.
     [long-arrow] Los números de una flecha que sale de un óvalo suman la cantidad que se lee en el óvalo.
     [little-killer] Una cifra con una flecha pequeña es la suma de esa diagonal, en la que puede haber repeticiones.
     [sandwich] Una cifra junto a una fila o columna es la suma de los números que hay entre su 1 y su { $number }.
@@ -83,6 +84,7 @@ clue-sides = { COMMAS($left) } = { COMMAS($right) }
 frame-key-cages = Las jaulas tienen paredes de | y -, o de # y = junto a una caja; : y . indican dónde
     acaba una caja dentro de una jaula.
 frame-key-dots = Un punto blanco es o, y uno negro, @.
+frame-key-regions = Las regiones se numeran en orden de lectura, y empiezan en { COMMAS($corners) }.
 
 kind-name = { COUNT($families) ->
     [0] Sudoku

@@ -278,25 +278,3 @@ rule-cage-chain =
 
 ## Las familias
 
-family-regions = Regiones y saltos
-introduction-regions =
-    Las regiones irregulares, las diagonales, las ventanas y los movimientos de ajedrez dan a las
-    casillas nuevas zonas y nuevas vecinas. Las jugadas simples, los candidatos bloqueados y los
-    subconjuntos valen en ellas como en filas y cajas. Estos patrones son los que no caben en el
-    tablero clásico.
-family-pairs = Puntos, signos y parejas
-introduction-pairs =
-    Muchas reglas unen solo dos casillas, por un punto, un signo o una línea. Cada cifra necesita
-    pareja: si la otra casilla no tiene ningún candidato que encaje, es falsa. Empieza junto a las
-    casillas llenas, y sigue por las que tienen pocos candidatos.
-family-killer = Jaulas
-introduction-killer =
-    Las cifras de una jaula son distintas y dan su suma. Dos ideas resuelven casi todo: las pocas
-    combinaciones que dan una suma, y la regla del 45, por la que cada zona es también una jaula.
-    Empieza por las jaulas muy bajas y muy altas, y busca luego zonas casi cubiertas por jaulas
-    enteras.
-family-lines = Líneas y pistas exteriores
-introduction-lines =
-    Estas reglas unen varias casillas. Todas se leen de las mismas maneras: acota una casilla con
-    las demás en sus extremos, enumera los rellenos cuando sean pocos y busca una cifra que todos
-    necesiten.

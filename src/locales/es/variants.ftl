@@ -4,15 +4,18 @@
 
 the-house = { $house }
 the-cage = la jaula de { $sum } en { $cell }
-the-xv = la { $sign } en { $cell }
+the-mark-between = { $kind ->
+    [white-dot] el punto blanco
+    [black-dot] el punto negro
+    [x] la X
+    [v] la V
+   *[greater-than] el signo
+  } entre { $cells }
 the-rule-at = { $kind ->
     [cage] la jaula en { $cell }
     [extra-region] la región extra en { $cell }
     [minimum] la marca de mínimo en { $cell }
     [maximum] la marca de máximo en { $cell }
-    [greater-than] el signo en { $cell }
-    [white-dot] el punto blanco en { $cell }
-    [black-dot] el punto negro en { $cell }
     [thermometer] el termómetro desde { $cell }
     [whisper] el susurro desde { $cell }
     [palindrome] el palíndromo desde { $cell }
@@ -79,16 +82,20 @@ pair-options = { $cell } es { OR($options) }
 pair-any-option = sea cual sea la cifra de { $cell }, su pareja debe encajar con ella
 pair-is = { $other }, { $tie }, es { OR($fitting) }
 pair-is-not = { $other }, { $tie }, no es { NOR($lost) }
-pair-at-least = { $other }, { $tie }, es como mínimo { $bound }
-pair-at-most = { $other }, { $tie }, es como máximo { $bound }
+pair-at-least = { $other }, mayor por { $kind ->
+    [minimum] la marca de mínimo
+    [maximum] la marca de máximo
+   *[greater-than] el signo
+  }, es como mínimo { $bound }
+pair-at-most = { $other }, menor por { $kind ->
+    [minimum] la marca de mínimo
+    [maximum] la marca de máximo
+   *[greater-than] el signo
+  }, es como máximo { $bound }
 pair-tie = { $kind ->
     [white-dot] a distancia { $value } por el punto blanco
     [black-dot] en proporción 1:{ $value } por el punto negro
     [xv] que suma { $value } con ella
-    [greater-than] al otro lado del signo
-    [minimum] por la marca de mínimo
-    [maximum] por la marca de máximo
-    [thermometer] a lo largo del termómetro
     [whisper] a distancia { $value } o más por el susurro
     [palindrome] su reflejo en el palíndromo
    *[clone] su clon
@@ -98,6 +105,12 @@ pair-unmarked = { $cell } es { OR($options) }, y { $kind ->
     [all-black-dots] ninguna vecina sin punto guarda con ella la proporción de un punto negro
    *[all-xv] ninguna vecina sin X ni V suma 5 o 10 con ella
   }. Así que { $losses }.
+pair-never = Con { $name }, ninguna cifra encaja con { OR($digits) }. Así que { $losses }.
+thermometer-rises = A lo largo de su termómetro, las cifras de { COMMAS($cells) } crecen.
+thermometer-bounds = Por sus candidatos, son { $is_most ->
+    [yes] como máximo
+   *[no] como mínimo
+  } { COMMAS($digits) }.
 pair-key = casilla que limita a su pareja
 
 ## Lo que dice una pista
@@ -119,7 +132,7 @@ sum-of-cages = { $count ->
     [1] Resta la suma de { $terms } que hay allí.
    *[other] Resta las sumas que hay allí, { $terms } = { $total }.
   }
-sum-of-arrows = Pon el círculo en lugar del trazo en { $arrows }.
+sum-of-arrows = En { $arrows }, cuenta el círculo en lugar del trazo, pues valen lo mismo.
 sum-left-over = Queda { $equation }.
 sum-key-innies = casillas interiores
 sum-key-outies = casillas exteriores
@@ -139,10 +152,11 @@ clue-only = Así que en { $cells } solo cabe { OR($digits) }.
 clue-fitting = Con los candidatos que hay, eso es { OR($sets) }.
 clue-ways = { $cells } solo pueden ser { OR($ways) }
 clue-only-ways = Por sus candidatos, { $ways }.
+cage-partner = Pero { $lacking }.
 clue-trial = Si { $cells } es { OR($digits) }, { $others } no pueden completar el resto.
 cage-trial = Con un { $digit } en { $cell }, las demás necesitan { OR($rests) }.
 cage-trial-fails = Nada de eso cabe en { $others }.
-sum-range = { $parts }, así que { $limit }.
+sum-range = { SERIES($parts) }, así que { $limit }.
 sum-part = { COUNT($cells) ->
     [one] { $cells } es
    *[other] { $cells }, que son distintas, suman
@@ -150,17 +164,23 @@ sum-part = { COUNT($cells) ->
     [yes] como máximo
    *[no] como mínimo
   } { $bound }
-quadruple-full = Para { $missing } hace falta ocupar { $open }.
+quadruple-full = Con { $missing } aún por poner, no queda sitio para otra cifra.
 between-range = Eso solo permite cifras del { $least } al { $most }.
-sandwich-lengths = Eso exige entre ellos este número de casillas: { OR($lengths) }.
-sandwich-ways = Con los candidatos que hay, solo pueden estar { CLAUSES($ways) }.
+sandwich-lengths = { $touch ->
+    [yes] Así que están juntos.
+   *[no] Así que el número de casillas entre ellos es { OR($lengths) }.
+  }
+sandwich-ways = Con los candidatos que hay, el 1 y el { $top } solo pueden estar { CLAUSES($ways) }.
 sandwich-crusts = en { $first } y { $second }
 sandwich-filled = en { $first } y { $second }, con { OR($sets) } en medio
 clue-fails-without = { $cells } no lo consiguen sin un { $digit } en { OR($places) }.
-clue-needs = Así que hay un { $digit } en { OR($places) }.
+clue-needs = { COUNT($digits) ->
+    [one] Así que hay un { $digits } en { OR($places) }.
+   *[other] Así que entre ellas están { $digits }.
+  }
 clue-needs-seen = { COUNT($targets) ->
-    [one] { $targets } ve a { $places }, así que no es { $digit }.
-   *[other] { $targets } ven a { $places }, así que no son { $digit }.
+    [one] { $targets } ve a { $places }, así que no es { NOR($digits) }.
+   *[other] { $targets } ven a { $places }, así que no son { NOR($digits) }.
   }
 cage-with-sets = { $name } ({ OR($sets) })
 cage-includes = { $house } tiene su { $digit } en estas casillas, lo que descarta { $dropped }.
@@ -184,3 +204,4 @@ net-clue-given = { COUNT($causes) ->
 net-clue = { $name } implica que { $outcome }
 net-clue-ways = { $name } implica que { $ways }, así que { $outcome }
 net-clue-fails = { $name } no puede cumplirse
+net-derives = Primero, { $name }:

@@ -15,7 +15,8 @@ rule-chute-remote-pair =
 
 name-remote-pair = Pares remotos
 summary-remote-pair =
-    Una cadena de cuatro, seis o más de esas casillas, cada una de las cuales ve a la siguiente.
+    Una cadena de cuatro, seis o más casillas con los mismos dos candidatos, cada una de las cuales
+    ve a la siguiente.
 rule-remote-pair =
     En una cadena de casillas con los mismos dos candidatos, cada una de las cuales ve a la
     siguiente, los dos números se alternan. Si la cantidad de casillas es par, cuatro o más, los
@@ -35,7 +36,8 @@ rule-xy-wing =
 
 name-xyz-wing = XYZ-Wing
 summary-xyz-wing =
-    Tres casillas: el pivote también tiene «z», así que solo lo pierden las que también lo ven a él.
+    Tres casillas: un pivote con «x», «y» y «z», y dos alas. Solo pierden «z» las que ven a las
+    tres.
 rule-xyz-wing =
     Un pivote con los candidatos «x», «y» y «z» ve dos alas, una con «x» y «z» y otra con «y» y
     «z». O el pivote es «z», o deja a una de las alas solo con «z». Por tanto, una casilla que vea
@@ -113,7 +115,8 @@ rule-wxyz-wing-e =
 
 name-wxyz-wing-f = WXYZ-Wing tipo F
 summary-wxyz-wing-f =
-    Dos pivotes entre dos alas sin ningún número en común. Se eliminan los cuatro números.
+    Dos pivotes, un ala en su línea y una casilla de su caja con los otros dos números. Puede
+    eliminarse cualquiera de los cuatro.
 rule-wxyz-wing-f =
     Dos pivotes están en el cruce de una caja y una línea. Otra casilla de la línea tiene solo «x» y
     «z», otra de la caja solo «w» e «y», y los pivotes no tienen más números. Ninguno puede

@@ -21,7 +21,7 @@ firework-key-stem = ステム
 firework-key-leaves = リーフ
 firework-key-corner = 対角マス
 firework-key-wings = ウイング
-firework-key-link = ラインで{ $digit }が入る2か所
+firework-key-link = 対角マスと、そのラインで{ $digit }が入るもう1つのマス
 
 ## Firework Triple
 

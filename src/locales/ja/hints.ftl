@@ -56,12 +56,23 @@ diagnosis-slip = { $several ->
     [yes] 初期数字の抜け、写し間違い、位置のずれがあるかもしれません。
    *[no] 初期数字の写し間違いや、位置のずれがあるかもしれません。
   }
-diagnosis-suspects = 疑わしいマスは、可能性の高い順に{ $cells }です。
+diagnosis-suspects = { COUNT($cells) ->
+    [1] 最も疑わしいマスは{ $cells }です。
+   *[other] 疑わしいマスは、可能性の高い順に{ $cells }です。
+  }
 diagnosis-rule = { $several ->
     [yes] ルールが抜けている可能性もあります。
    *[no] ルールの内容や位置が間違っている可能性もあります。
   }
 diagnosis-own-mistake = 初期数字だけなら解は1つです。{ $cells }に書いた内容を確かめてください。
+diagnosis-tall-boxes = ブロックが縦{ $rows }マス、横2マスなら、解は1つです。先頭に `variant { $size }x{ $size }`、`boxes { $rows }x2`、`givens` の行を加えてください。
+unknown-argument = 「{ $word }」はファイルでも問題でもありません
+not-a-claim = { $found }を読み取れません。{ $flaw ->
+    [cell] マスで始まっていません
+    [range] 行と列は1から9までです
+    [digit] 最後は1から9の数字1つです
+   *[sign] マスの後には = か - が必要です
+  }。r3c4=7、r3c4-7、数字を尋ねるなら r3c4 のように書いてください
 
 ## Exercises
 

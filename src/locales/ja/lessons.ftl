@@ -1,7 +1,6 @@
 ## The catalogue
 
-lesson-technique =
-    { $id }。系統は{ $family }、難易度は{ $rating }から、プロファイルは{ $profiles }です。
+lesson-technique = { $id }（{ $family }、{ $profiles }）。難易度は{ $rating }からです。
 lesson-subtype = { $id }。{ $technique }の一種です。
 lesson-needs-uniqueness = 解が1つだけの問題でのみ使えます。
 lesson-example = 例
@@ -56,10 +55,12 @@ introduction-single-digit =
 
 family-wings = ウイング系
 introduction-wings =
-    ウイングとは、候補がx・zの2つだけのマスです。そのマスがzになるか、xになってパターンの別のマス
-    にzが入るかのどちらかです。したがって、パターンの中でzを持つマスの共通の影響範囲から、zを除外
-    できます。それぞれの解法は、zが決まるまでの道筋が異なります。候補が2つのマスを起点に、それぞれ
-    の場合に何が決まるかを考えましょう。
+    ウイングとは、候補がx・zの2つだけのマスです。そのマスがzになるか、xになってパターンの別
+    のマスにzが入るかのどちらかです。したがって、パターンの中でzを持つマスの共通の影響範囲から、
+    zを除外できます。それぞれの解法は、zが決まるまでの道筋が異なります。候補が2つのマスを起点
+    に、それぞれの場合に何が決まるかを考えましょう。なお、WXYZ-Wingでは、ウイング以外の
+    マスに図の文字が全部そろっていなくてもかまいません。ピボットもzを持つ場合は、除外はその影響
+    範囲に限られます。
 
 family-uniqueness = 唯一解の利用
 introduction-uniqueness =

@@ -30,6 +30,10 @@ book-unsolved = 解には届かず、手順はここで終わります。
 book-contents = 目次
 book-how-to-play = 遊び方
 book-example = 例題
+book-task = 次のルールに合うように、空いているマスに数字を1つずつ入れましょう。答えは1通りで、勘に頼らずに解けます。{ $has_boxes ->
+    [yes] 行は横の並び、列は縦の並び、ブロックは太線で囲まれたまとまりです。
+   *[no] 行は横の並び、列は縦の並びです。
+  }
 book-example-solved = 例題の解答
 book-range = { $count ->
     [1] 問題{ $first }

@@ -4,15 +4,18 @@
 
 the-house = { $house }
 the-cage = { $cell }の合計{ $sum }のケージ
-the-xv = { $cell }の{ $sign }
+the-mark-between = { $cells }の間の{ $kind ->
+    [white-dot] 白丸
+    [black-dot] 黒丸
+    [x] X
+    [v] V
+   *[greater-than] 不等号
+  }
 the-rule-at = { $kind ->
     [cage] { $cell }のケージ
     [extra-region] { $cell }の追加領域
     [minimum] { $cell }の最小マス
     [maximum] { $cell }の最大マス
-    [greater-than] { $cell }の不等号
-    [white-dot] { $cell }の白丸
-    [black-dot] { $cell }の黒丸
     [thermometer] { $cell }からの温度計
     [whisper] { $cell }からのウィスパー線
     [palindrome] { $cell }からの回文線
@@ -69,21 +72,25 @@ odd-even = { $kind ->
   }
 cell-is-one-of = この問題では{ $cell }に{ $digits }しか許されないので、{ $lost }は入りません。
 odd-even-key = 印のあるマス
-pair-leaves = { $premise }なので、{ SERIES($clauses) }です。
+pair-leaves = { $premise }なので、{ COMMAS($clauses) }です。
 pair-options = { $cell }は{ OR($options) }
 pair-any-option = { $cell }がどの数字でも、相手はそれに合う数字
 pair-is = { $tie }{ $other }は{ OR($fitting) }
 pair-is-not = { $tie }{ $other }は{ $lost }以外
-pair-at-least = { $tie }{ $other }は{ $bound }以上
-pair-at-most = { $tie }{ $other }は{ $bound }以下
+pair-at-least = { $kind ->
+    [minimum] 最小マスのルール
+    [maximum] 最大マスのルール
+   *[greater-than] 不等号
+  }でそれより大きい{ $other }は{ $bound }以上
+pair-at-most = { $kind ->
+    [minimum] 最小マスのルール
+    [maximum] 最大マスのルール
+   *[greater-than] 不等号
+  }でそれより小さい{ $other }は{ $bound }以下
 pair-tie = { $kind ->
     [white-dot] 白丸で差が{ $value }になる
     [black-dot] 黒丸で比が1:{ $value }になる
     [xv] 合計が{ $value }になる
-    [greater-than] 不等号の先の
-    [minimum] 最小マスのルールにより
-    [maximum] 最大マスのルールにより
-    [thermometer] 同じ温度計の
     [whisper] ウィスパー線で差が{ $value }以上になる
     [palindrome] 回文線で対になる
    *[clone] そのクローンの
@@ -93,6 +100,12 @@ pair-unmarked = { $cell }は{ OR($options) }で、{ $kind ->
     [all-black-dots] 丸のない隣のマスとは黒丸の比になりません
    *[all-xv] XもVもない隣のマスとの合計は5にも10にもなりません
   }。よって{ $losses }ことがわかります。
+pair-never = { $name }では、{ $digits }に合う数字がありません。よって{ $losses }ことがわかります。
+thermometer-rises = 温度計に沿って、{ COMMAS($cells) }の数字は順に大きくなります。
+thermometer-bounds = 候補から、{ $is_most ->
+    [yes] 最大
+   *[no] 最小
+  }でも順に{ COMMAS($digits) }です。
 pair-key = 相手を制限するマス
 
 ## 手がかりの内容
@@ -131,6 +144,7 @@ clue-only = よって{ $cells }に入るのは{ OR($digits) }だけです。
 clue-fitting = 候補に合う組み合わせは{ OR($sets) }です。
 clue-ways = { $cells }は順に{ OR($ways) }のいずれか
 clue-only-ways = 候補から、{ $ways }です。
+cage-partner = しかし、{ $lacking }ことがわかっています。
 clue-trial = { $cells }が{ OR($digits) }だと、{ $others }では残りを満たせません。
 cage-trial = { $cell }が{ $digit }なら、残りは{ OR($rests) }です。
 cage-trial-fails = どれも{ $others }には入りません。
@@ -142,15 +156,21 @@ sum-part = { COUNT($cells) ->
     [yes] 以下
    *[no] 以上
   }
-quadruple-full = { $missing }で{ $open }がすべて埋まります。
+quadruple-full = 残りのマスは{ $missing }で埋まるので、ほかの数字は入りません。
 between-range = 入るのは{ $least }から{ $most }までです。
-sandwich-lengths = 間のマスの数は{ OR($lengths) }です。
-sandwich-ways = 候補から、両端の位置は次のいずれかです：{ CLAUSES($ways) }。
+sandwich-lengths = { $touch ->
+    [yes] つまり両端は隣り合います。
+   *[no] 間のマスの数は{ OR($lengths) }です。
+  }
+sandwich-ways = 候補から、1と{ $top }の位置は次のいずれかです：{ CLAUSES($ways) }。
 sandwich-crusts = { $first }と{ $second }
 sandwich-filled = { $first }と{ $second }（間は{ OR($sets) }）
 clue-fails-without = { OR($places) }に{ $digit }がなければ、{ $cells }ではこれを満たせません。
-clue-needs = よって{ OR($places) }に{ $digit }が入ります。
-clue-needs-seen = { $targets }は{ $places }の影響範囲にあるので、{ $digit }ではありません。
+clue-needs = { COUNT($digits) ->
+    [1] よって{ OR($places) }に{ $digits }が入ります。
+   *[other] よって{ $places }の中に{ $digits }がすべて入ります。
+  }
+clue-needs-seen = { $targets }は{ $places }の影響範囲にあるので、{ $digits }ではありません。
 cage-with-sets = { $name }（{ OR($sets) }）
 cage-includes = { $house }の{ $digit }はこれらのマスに入るので、{ $dropped }は使えません。
 cage-blocked-by-cell = すべての影響範囲にある{ $cell }が{ OR($digits) }なので、{ $dropped }は使えません。
@@ -173,3 +193,4 @@ net-clue-given = { COUNT($causes) ->
 net-clue = { $name }により、{ $outcome }
 net-clue-ways = { $name }により{ $ways }となり、{ $outcome }
 net-clue-fails = { $name }を満たせなくなり
+net-derives = まず、{ $name }を求めます。

@@ -242,7 +242,7 @@ impl Pen<'_> {
 
     /// It has its number only if that is not the usual one.
     fn dot(&mut self, cells: &[Cell; 2], class: &str, number: u8, usual: u8) {
-        let radius = if number == usual { 6.5 } else { 8.5 };
+        let radius = if number == usual { 5.5 } else { 8.5 };
         self.path(Layer::Clues, class, &disc(middle(cells), radius));
         if number != usual {
             let number = numeral(number, &format!("clue on-{class}"), 12.5, middle(cells));

@@ -243,6 +243,10 @@ impl Diagnosis {
         if self.are_clues_sound {
             return vec![message!("diagnosis-own-mistake", cells)];
         }
+        if self.has_tall_boxes {
+            let size = usize::from(rules.size());
+            return vec![message!("diagnosis-tall-boxes", size, rows = size / 2)];
+        }
         let several = self.why.is_multiple();
         // With nothing to blame among its clues, a plain grid may be a variant without its rules.
         let rule = (!rules.is_classic() || (several && cells.is_empty()))

@@ -44,7 +44,8 @@ impl Printer {
     }
 
     fn forum_list(&self, steps: &[Step], position: &Position, ending: &str) -> String {
-        let lines = (1..).zip(steps).map(|(number, step)| self.forum_step(number, step, ending));
+        let steps = (1..).zip(self.without_repeats(steps));
+        let lines = steps.map(|(number, step)| self.forum_step(number, step, ending));
         OutputFormat::Forum.write(position) + &lines.collect::<String>()
     }
 

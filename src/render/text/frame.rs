@@ -13,7 +13,7 @@ use anstyle::Style;
 use super::Notation;
 use crate::board::rules::Tables;
 use crate::board::{Cell, CellSet, HouseKind, Rule, Rules};
-use crate::step::{Message, message};
+use crate::step::{Arg, Message, message};
 
 /// What one cell shows, and how many columns that takes.
 #[derive(Default)]
@@ -82,7 +82,10 @@ pub(super) fn key(tables: &Tables) -> Vec<Message> {
         |ids: &[&str]| tables.rules.iter().any(|it| ids.contains(&it.id()) && shows(it, tables));
     let cages = (has(&["cage"]) && !tables.boxes().is_empty()).then(|| message!("frame-key-cages"));
     let dots = has(&["white-dot", "black-dot"]).then(|| message!("frame-key-dots"));
-    cages.into_iter().chain(dots).collect()
+    let regions = tables.present & HouseKind::Region.houses();
+    let corners = Arg::list(regions.iter().filter_map(|region| tables.houses[region].first()));
+    let regions = (!regions.is_empty()).then(|| message!("frame-key-regions", corners));
+    regions.into_iter().chain(cages).chain(dots).collect()
 }
 
 /// The two cells of a rule that is a sign on the edge between them, and that sign.

@@ -3,6 +3,7 @@
 use anstyle::Style;
 use textwrap::core::display_width;
 
+use super::Language;
 use super::{Printer, schematic, wrap};
 use crate::engine::{Lesson, Schematic, Section};
 use crate::step::{Arg, Family, Message, message};
@@ -36,7 +37,10 @@ impl Printer {
         if let Some((position, step)) = lesson.worked_example() {
             let is_human = lesson.profiles().any(|profile| profile == Profile::Human);
             let profile = if is_human { "" } else { " --profile se" };
-            let command = format!("whydoku steps{profile} --only {id} '{}'", lesson.example());
+            let language = Some(wording.language).filter(|&it| it != Language::default());
+            let language = language.map(|it| format!(" --lang {}", it.code())).unwrap_or_default();
+            let example = lesson.example();
+            let command = format!("whydoku steps{profile}{language} --only {id} '{example}'");
             parts.push(format!(
                 "{}{}{}{}\n",
                 self.heading(&wording.phrase(&message!("lesson-example"))),

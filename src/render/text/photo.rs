@@ -7,8 +7,12 @@ use anstyle::Style;
 use super::frame::{Label, frame};
 use super::{Printer, Wording};
 use crate::board::Cell;
+use crate::exact::count;
 use crate::photo::{PhotoError, Reading};
 use crate::step::message;
+
+/// More doubtful cells than this are only marked in the grid.
+const MOST_NAMED: usize = 10;
 
 impl Printer {
     /// The grid that was read, what is doubtful in it, and a line to correct and paste.
@@ -32,8 +36,13 @@ impl Printer {
             Some(if is_played { message!("photo-played") } else { message!("photo-all-givens") }),
             position.has_marks().then(|| message!("photo-candidates")),
             (!notes.is_empty()).then(|| message!("photo-notes")),
-            (!doubtful.is_empty()).then(|| message!("photo-doubtful", cells = doubtful.clone())),
+            match doubtful.len() {
+                0 => None,
+                1..=MOST_NAMED => Some(message!("photo-doubtful", cells = doubtful.clone())),
+                _ => Some(message!("photo-many-doubtful")),
+            },
             (!settled.is_empty()).then(|| message!("photo-settled", cells = settled.clone())),
+            (count(&position.puzzle(), 2) != 1).then(|| message!("photo-perhaps-variant")),
             Some(message!("photo-correct")),
         ];
         let mut text = self.sentences(&[message!("photo-read")]);

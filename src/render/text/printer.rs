@@ -69,18 +69,20 @@ impl Printer {
     /// Steps on offer in `position`, easiest first. Unless the printer is to leave nothing out, each
     /// result comes under its easiest name: a step with nothing new is only counted.
     pub fn alternatives(&self, steps: &[Step], position: &Position) -> String {
-        let (board, mut seen, mut text) = (position.board(), HashSet::new(), String::new());
-        let mut shown = 0;
-        for step in steps {
-            if step.facts().filter(|&fact| seen.insert(fact)).count() > 0 || self.full {
-                shown += 1;
-                text += &self.step_on(shown, step, &board);
-            }
-        }
-        if shown < steps.len() {
-            text += &self.sentences(&[message!("steps-repeating", count = steps.len() - shown)]);
+        let (board, shown) = (position.board(), self.without_repeats(steps));
+        let lines = (1..).zip(&shown).map(|(number, step)| self.step_on(number, step, &board));
+        let (mut text, count): (String, _) = (lines.collect(), steps.len() - shown.len());
+        if count > 0 {
+            text += &self.sentences(&[message!("steps-repeating", count)]);
         }
         text
+    }
+
+    /// Those of some steps on offer that give something which no earlier one does.
+    pub(super) fn without_repeats<'a>(&self, steps: &'a [Step]) -> Vec<&'a Step> {
+        let mut seen = HashSet::new();
+        let is_new = |step: &&Step| step.facts().filter(|&fact| seen.insert(fact)).count() > 0;
+        if self.full { steps.iter().collect() } else { steps.iter().filter(is_new).collect() }
     }
 
     /// The line that parts exercises from their answers, with a blank one before it.

@@ -4,6 +4,7 @@ use std::error::Error;
 use std::fmt::{self, Display};
 
 use super::Wording;
+use crate::engine::ParseClaimError;
 use crate::format::{ParseError, Place, ReadError};
 
 impl Display for Place {
@@ -23,6 +24,14 @@ impl Display for ReadError {
         f.pad(&Wording::default().phrase(&self.message()))
     }
 }
+
+impl Display for ParseClaimError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&Wording::default().phrase(&self.message()))
+    }
+}
+
+impl Error for ParseClaimError {}
 
 impl Error for ParseError {}
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Wording;
-use crate::board::{Candidate, Cell, CellSet, Grid, Rule};
+use crate::board::{Candidate, Cell, CellSet, Grid};
 use crate::engine::{Effort, Grade, Outcome};
 use crate::exact::Unsolvable;
 use crate::render::text::wrap::NO_BREAK;
@@ -13,6 +13,11 @@ impl Wording {
     /// The step's name and rating: `XY-Wing (4.2)`.
     pub fn title(self, step: &Step) -> String {
         self.phrase(&message!("step-title", name = step.name(), rating = step.rating))
+    }
+
+    /// That a word on a command line is neither a file nor a puzzle.
+    pub fn unknown_argument(self, word: &str) -> String {
+        self.phrase(&message!("unknown-argument", word = Arg::Text(word.into())))
     }
 
     /// What the step does: `r1c2 = 5`, or `r5c5, r5c6 ≠ 2; r7c1 ≠ 3, 8`.
@@ -80,16 +85,6 @@ impl Grade {
             grade = message!("grade-with-time", grade, time = effort.message());
         }
         if self.outcome() == Outcome::Solved { grade } else { message!("grade-at-least", grade) }
-    }
-}
-
-impl Rule {
-    /// `the black dot at r4c5`, or the id of a rule of the whole grid.
-    pub(in crate::render) fn name(&self) -> Message {
-        match self.cells().first() {
-            Some(&cell) => message!("the-rule-at", kind = Arg::Choice(self.id()), cell),
-            None => message!("the-rule-called", id = Arg::Text(self.id().into())),
-        }
     }
 }
 

@@ -50,6 +50,7 @@ impl Rules {
             Rule::RisingDiagonal if has(&["falling-diagonal"]) => ("diagonals", 0),
             Rule::FallingDiagonal if has(&["rising-diagonal"]) => ("diagonals", 0),
             Rule::NonConsecutive if has(&["white-dot", "black-dot"]) => ("all-white-dots", 0),
+            Rule::Cage { sum: None, .. } => ("bare-cage", 0),
             Rule::WhiteDot { difference: 2.., .. } => ("numbered-white-dot", 0),
             Rule::BlackDot { ratio: 3.., .. } => ("numbered-black-dot", 0),
             Rule::Arrow { ref bulb, .. } if bulb.len() > 1 => ("long-arrow", 0),
@@ -133,7 +134,9 @@ impl Rules {
             Rule::AllXv => "xv",
             _ => rule.id(),
         };
+        let has_boxes = self.boxes().any(|it| it.kind() == HouseKind::Box);
         let mut families = distinct(self.list().iter().map(family));
+        families.retain(|&family| family != "regions" || !has_boxes);
         families.compact_sort_by(Ord::cmp);
         let name = |it| message!("kind-family", family = Arg::Choice(it));
         let (families, size) =

@@ -22,6 +22,8 @@ enum Argument {
     LastCell,
     /// These are all the combinations of the digits that the cells have between them.
     Combinations(Combinations),
+    /// Of two cells, the other lacks the digit that would make the sum with it.
+    Partner,
     /// These are all the fillings.
     Ways(Vec<Filling>),
     /// The other cells of the sum cannot be small enough, or large enough.
@@ -122,6 +124,11 @@ fn each_argument(
     if !goes_on {
         return;
     }
+    let unpartnered =
+        lost.iter().filter(|&it| partner(fillings, it).is_some_and(|it| !board.has(it)));
+    if !visit(Argument::Partner, unpartnered.collect::<CandidateSet>().into(), 0) {
+        return;
+    }
     let beyond_range = |cell| {
         let (least, most) = Range::of(board, fillings, cell)?.bounds().into_inner();
         let beyond = lost & CandidateSet::of(cell, !DigitSet::within(least, most));
@@ -142,6 +149,14 @@ fn each_argument(
         let reading = TRYING + tries.max().unwrap_or(0);
         visit(Argument::Trial, CandidateSet::of(cell, digits).into(), reading);
     }
+}
+
+/// In a cage with two open cells, what the other holds if one holds this candidate.
+fn partner(fillings: &Fillings, Candidate { cell, digit }: Candidate) -> Option<Candidate> {
+    let (&[first, second], Some(_)) = (&fillings.cells[..], fillings.sets) else { return None };
+    let rest = u8::try_from(fillings.sum()?.1 - i32::from(digit.get())).ok()?;
+    let rest = Digit::new(rest).filter(|&rest| rest != digit)?;
+    Some(Candidate::new(if cell == first { second } else { first }, rest))
 }
 
 /// The crusts' places show where the crusts are not, and with their fillings, all the rest.
@@ -198,7 +213,7 @@ impl Argument {
         match self {
             Self::LastCell => &LAST_CELL,
             Self::Combinations(_) | Self::Full | Self::Between | Self::Crusts(_) => &COMBINATIONS,
-            Self::Ways(_) | Self::Trial => &HARD_COMBINATIONS,
+            Self::Partner | Self::Ways(_) | Self::Trial => &HARD_COMBINATIONS,
             Self::Range => &MIN_MAX,
         }
     }
@@ -229,18 +244,19 @@ impl Argument {
                 let absent = all.iter().collect::<DigitSet>() - board.candidates_in(open);
                 let digits = sets.iter().collect::<DigitSet>();
                 let sets = clue.listed(board, *sets);
-                return vec![
-                    message!("clue-combinations", absent, sets),
-                    message!("clue-only", cells = lost.cells(), digits),
-                ];
+                let end = match digits.len() < lost.digits().len() {
+                    true => message!("clue-only", cells = lost.cells(), digits),
+                    false => telling::conclusion(effect),
+                };
+                return vec![message!("clue-combinations", absent, sets), end];
+            }
+            (Self::Partner, _) => {
+                let lacking = lost.iter().filter_map(|it| partner(fillings, it)).collect();
+                vec![message!("cage-partner", lacking = Message::losses(lacking))]
             }
             (Self::Ways(ways), _) => vec![telling::only_ways(fillings, ways)],
             (Self::Full, Some(Condition::Holds(digits))) => {
-                vec![message!(
-                    "quadruple-full",
-                    missing = missing_digits(board, clue, digits),
-                    open
-                )]
+                vec![message!("quadruple-full", missing = missing_digits(board, clue, digits))]
             }
             (Self::Between, Some(Condition::Between(ends))) => {
                 let digits = between(board, *ends);
@@ -280,7 +296,8 @@ fn crusts(
         }
     };
     let ways = Arg::list(sandwich::crusts(fillings.options(), sum).map(way));
-    vec![message!("sandwich-lengths", lengths), message!("sandwich-ways", ways)]
+    let (touch, top) = (lengths == [0], fillings.cells.len());
+    vec![message!("sandwich-lengths", lengths, touch), message!("sandwich-ways", top, ways)]
 }
 
 /// What each `lost` digit of one cell would ask of the others, and what those have.

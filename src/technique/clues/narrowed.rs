@@ -147,7 +147,8 @@ fn objections<'a>(
                 rest.is_subset(other.open) && other.sets.iter().all(|it| !both.is_subset(it))
             };
             let other = neighbours.iter().find(takes_one).copied().filter(|_| rest.has_several());
-            if rest.is_single() || other.is_some() {
+            let has_both = both.is_subset(board.candidates_in(rest));
+            if has_both && (rest.is_single() || other.is_some()) {
                 note(Objection::Shares(house, [a, b], rest, other), &|set| !set.intersects(both));
             }
         }
@@ -180,7 +181,7 @@ fn offer(board: &Board, cage: &Cage, objections: &[(Objection, Combinations)], s
     let Some((before, after)) = cage.fillings.losses().zip(fillings.losses()) else { return };
     sink.bid(technique, rating, after - before, &Narrowed { cage, objections, need: None });
     each_need(board, &fillings, &mut |need, effect| {
-        if !cage.sets.common().contains(need.digit) {
+        if !need.digits.intersects(cage.sets.common()) {
             sink.bid(
                 technique,
                 rating.plus(2),

@@ -8,10 +8,10 @@ use crate::board::rules::Condition;
 use crate::technique::naming;
 use crate::technique::prelude::*;
 
-/// Every filling has `digit` in one of `places`.
+/// Every filling has each of `digits` in one of `places`.
 #[derive(Clone, Copy)]
 pub(super) struct Need {
-    pub digit: Digit,
+    pub digits: DigitSet,
     pub places: CellSet,
 }
 
@@ -59,7 +59,13 @@ pub(super) fn each_need(board: &Board, fillings: &Fillings, visit: &mut dyn FnMu
         return;
     }
     // A digit that some combination lacks is not needed.
-    let digits = fillings.combinations().map_or(DigitSet::ALL, |sets| sets.common());
+    let common = fillings.combinations().map(|sets| sets.common());
+    let digits = common.unwrap_or(DigitSet::ALL);
+    // What the cells need between them is said in one step, if it is more than one digit.
+    let around = board.select(board.tables().seen_by_all(open), common.unwrap_or_default());
+    if around.digits().has_several() {
+        visit(Need { digits: around.digits(), places: open }, around.into());
+    }
     for digit in digits & board.candidates_in(open) {
         let is_needed = |places| !fillings.without(places, digit.into()).is_possible();
         let all = board.places(digit) & open;
@@ -67,7 +73,10 @@ pub(super) fn each_need(board: &Board, fillings: &Fillings, visit: &mut dyn FnMu
             continue;
         }
         if let Some(cell) = all.single() {
-            visit(Need { digit, places: all }, Effect::Place(Candidate::new(cell, digit)));
+            visit(
+                Need { digits: digit.into(), places: all },
+                Effect::Place(Candidate::new(cell, digit)),
+            );
             continue;
         }
         let mut outside = board.places(digit) - open;
@@ -75,7 +84,7 @@ pub(super) fn each_need(board: &Board, fillings: &Fillings, visit: &mut dyn FnMu
             let places = all & board.peers(target);
             let alike = outside & board.tables().seen_by_all(places);
             if places.has_several() && is_needed(places) {
-                visit(Need { digit, places }, CandidateSet::of(alike, digit).into());
+                visit(Need { digits: digit.into(), places }, CandidateSet::of(alike, digit).into());
                 outside -= alike;
             }
             outside.remove(target);
@@ -98,25 +107,26 @@ impl Need {
 
     /// The sentences that go from the need to `effect`.
     pub fn sentences(self, board: &Board, effect: &Effect) -> Vec<Message> {
-        let (Self { digit, places }, targets) = (self, effect.eliminations());
-        let mut sentences = vec![message!("clue-needs", digit, places)];
+        let (Self { digits, places }, targets) = (self, effect.eliminations());
+        let mut sentences = vec![message!("clue-needs", digits, places)];
         if !targets.is_empty() {
-            sentences.push(message!("clue-needs-seen", targets = targets.cells(), places, digit));
-            sentences.extend(naming::reach(board, self.candidates(), targets));
+            let digits = targets.digits();
+            sentences.push(message!("clue-needs-seen", targets = targets.cells(), places, digits));
+            sentences.extend(naming::reach(board, self.candidates() & *board.live(), targets));
         }
         sentences
     }
 
     pub fn candidates(self) -> CandidateSet {
-        CandidateSet::of(self.places, self.digit)
+        CandidateSet::of(self.places, self.digits)
     }
 }
 
 impl Needed<'_> {
     /// The sentence that shows the need, if the opening does not, and how much there is to read.
     fn evidence(&self, board: &Board) -> (Option<Message>, usize) {
-        let Self { clue, fillings, need: Need { digit, places } } = *self;
-        let is_everywhere = places == board.places(digit) & clue.cells;
+        let Self { clue, fillings, need: Need { digits, places } } = *self;
+        let is_everywhere = board.select(clue.cells - places, digits).is_empty();
         if is_everywhere && matches!(clue.condition, Some(Condition::Holds(_))) {
             return (None, 0);
         }
@@ -131,9 +141,12 @@ impl Needed<'_> {
         }
         let cells =
             Arg::list(fillings.cells.iter().map(|&cell| telling::with_options(board, cell)));
-        let reading =
-            MOST_LISTED + cost_of_trying(fillings, Candidate::new(fillings.cells[0], digit));
-        (Some(message!("clue-fails-without", cells, digit, places)), reading)
+        let tries =
+            digits.iter().map(|it| cost_of_trying(fillings, Candidate::new(fillings.cells[0], it)));
+        (
+            Some(message!("clue-fails-without", cells, digit = digits, places)),
+            MOST_LISTED + tries.sum::<usize>(),
+        )
     }
 }
 
@@ -143,7 +156,8 @@ impl Pattern for Needed<'_> {
         let mut sentences = clue.opening(board);
         sentences.extend(self.evidence(board).0);
         sentences.extend(need.sentences(board, effect));
-        let highlights = clue.highlights(board).candidates(Role::Primary, need.candidates());
+        let highlights =
+            clue.highlights(board).candidates(Role::Primary, need.candidates() & *board.live());
         Reason::of(sentences, clue.proof(board, effect), highlights)
     }
 }

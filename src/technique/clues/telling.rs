@@ -128,7 +128,7 @@ impl Clue {
     }
 
     /// Marks its cells; for a derived sum, the houses, the innies and the outies.
-    pub(super) fn highlights(&self, board: &Board) -> Highlights {
+    pub(crate) fn highlights(&self, board: &Board) -> Highlights {
         let ClueSource::Derived(derivation) = &self.source else {
             return Highlights::new()
                 .cells(Role::Primary, self.cells)

@@ -17,7 +17,8 @@ use crate::technique::prelude::*;
 /// The reason for the conclusion of `net` on `board`.
 pub(super) fn tell(board: &Board, net: &Net, proof: Proof) -> Reason {
     let mut teller = NetWriter::new(board);
-    let mut lines: Vec<Branch> = recurring(net).into_iter().map(|it| teller.lemma(it)).collect();
+    let mut lines = derivations(board, net);
+    lines.extend(recurring(net).into_iter().map(|it| teller.lemma(it)));
     let (drawing, mut cases) = teller.net(net);
     if let Some(case) = net.refuted_case() {
         let opening = message!("net-suppose", assumed = case[0].fact);
@@ -25,6 +26,28 @@ pub(super) fn tell(board: &Board, net: &Net, proof: Proof) -> Reason {
     }
     lines.extend(cases);
     Reason::of(words::summary(net), proof, drawing.highlights()).with_branches(lines)
+}
+
+/// The arithmetic behind each sum of innies or outies that `net` cites.
+fn derivations(board: &Board, net: &Net) -> Vec<Branch> {
+    fn gather<'a>(net: &'a Net, clues: &mut Vec<&'a Clue>) {
+        for inner in net.cases.iter().flat_map(|case| inner_steps(case)) {
+            match &inner.reasoning {
+                Reasoning::Clue(clue, _) if !clues.contains(&&**clue) => clues.push(clue),
+                Reasoning::Net(net) => gather(net, clues),
+                _ => {}
+            }
+        }
+    }
+    let mut clues = Vec::new();
+    gather(net, &mut clues);
+    let derived = |clue: &Clue| {
+        let line = |message| Branch::new(message, clue.highlights(board));
+        let lines: Vec<_> = clue.derivation(board).into_iter().map(line).collect();
+        (!lines.is_empty())
+            .then(|| line(message!("net-derives", name = clue.name(board))).with_branches(lines))
+    };
+    clues.into_iter().filter_map(derived).collect()
 }
 
 /// The inner chains that `net` uses more than once, each after those that it uses itself.

@@ -2,3 +2,4 @@
 
 pub(super) mod marked_cell;
 pub(super) mod partner;
+pub(super) mod whole;

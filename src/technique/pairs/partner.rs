@@ -1,4 +1,6 @@
 //! A digit that goes with no candidate of its partner: across a dot or a sign, or along a line.
+//!
+//! A thermometer is only ever taken as a [whole](super::whole).
 
 use crate::board::Rule;
 use crate::board::rules::Pair;
@@ -42,7 +44,8 @@ techniques! {
 pub(crate) static TECHNIQUES: [&Technique; 8] =
     [&WHITE_DOT, &BLACK_DOT, &XV, &UNMARKED, &GREATER_THAN, &THERMOMETER, &WHISPER, &EQUAL_CELLS];
 
-/// The ratings above are for a cell that is filled. What it adds, in tenths, that the cell is still open; and more if no mark points at the pair.
+/// The ratings above are for a cell that is filled. This is what it adds, in tenths, that the cell is
+/// still open; and more if no mark points at the pair.
 const OPEN_CELL: u16 = 4;
 const OPEN_AND_UNMARKED: u16 = 10;
 
@@ -55,7 +58,7 @@ struct Partners {
     rule: usize,
 }
 
-fn technique_of(rule: &Rule) -> &'static Technique {
+pub(super) fn technique_of(rule: &Rule) -> &'static Technique {
     match rule {
         Rule::WhiteDot { .. } => &WHITE_DOT,
         Rule::BlackDot { .. } => &BLACK_DOT,
@@ -79,6 +82,9 @@ pub(crate) fn find(search: &Search, sink: &mut Sink) -> Flow {
                 unfit.iter().for_each(|digit| targets[digit].insert(pair.other));
             }
             let (rule, technique) = (pairs[0].rule, technique_of(&tables.rules[pairs[0].rule]));
+            if technique == &THERMOMETER {
+                continue;
+            }
             let surcharge = match options.is_single() {
                 true => 0,
                 false if technique == &UNMARKED => OPEN_AND_UNMARKED,
@@ -110,9 +116,12 @@ impl Partners {
             _ => 0,
         };
         let tie = message!("pair-tie", kind = Arg::Choice(rule.id()), value = usize::from(value));
+        let kind = Arg::Choice(rule.id());
         match is_rising(rule, pair) {
-            Some(true) => message!("pair-at-least", other, tie, bound = fitting.lowest() as usize),
-            Some(false) => message!("pair-at-most", other, tie, bound = fitting.highest() as usize),
+            Some(true) => message!("pair-at-least", other, kind, bound = fitting.lowest() as usize),
+            Some(false) => {
+                message!("pair-at-most", other, kind, bound = fitting.highest() as usize)
+            }
             None if (1..=FEW).contains(&fitting.len()) => message!("pair-is", other, tie, fitting),
             None => message!("pair-is-not", other, tie, lost),
         }
@@ -121,9 +130,8 @@ impl Partners {
 
 /// Whether the other cell is the greater, if the rule is one of order.
 fn is_rising(rule: &Rule, pair: &Pair) -> Option<bool> {
-    let technique = technique_of(rule);
     let goes_with_one = !pair.fits[Digit::from_index(0)].is_empty();
-    (technique == &GREATER_THAN || technique == &THERMOMETER).then_some(goes_with_one)
+    (technique_of(rule) == &GREATER_THAN).then_some(goes_with_one)
 }
 
 impl Pattern for Partners {

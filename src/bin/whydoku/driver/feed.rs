@@ -10,7 +10,7 @@ use whydoku::Solver;
 use whydoku::format::ReadError;
 
 use super::job::{Item, ItemResult, Output, Work};
-use crate::exit::complain;
+use crate::exit::complain_in_language;
 use crate::input::{Extent, Source};
 
 /// Consecutive items of any type, with the function that does them.
@@ -95,7 +95,7 @@ impl<'a> Feed<'a> {
                 None => return false,
                 Some(Ok(chunk)) => self.add(chunk),
                 Some(Err(error)) => {
-                    complain(error);
+                    complain_in_language(&error.message());
                     self.had_trouble = true;
                 }
             }

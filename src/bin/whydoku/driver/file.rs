@@ -15,10 +15,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use flate2::{Crc, CrcReader};
 use serde::{Deserialize, Serialize};
+use whydoku::record::Status;
 
 use super::feed::Feed;
 use super::job::Report;
 use crate::arguments::invocation;
+use crate::exit::complain;
 use crate::files::{self, cannot_write};
 
 /// The items that are done.
@@ -118,6 +120,8 @@ pub(super) struct OutputFile {
     /// As it was last saved, or as it starts.
     note: Note,
     keeps_note: bool,
+    /// Whether the input is a pipe, which may come from this very file.
+    may_be_input: bool,
 }
 
 impl OutputFile {
@@ -140,8 +144,17 @@ impl OutputFile {
         let settings = invocation().settings.clone();
         let note = Note { version: Note::VERSION, settings, seed, is_draft, ..Note::default() };
         let (path, crc) = (path.to_owned(), Crc::new());
-        let mut file =
-            Self { path, target, old, file: None, length: 0, crc, note, keeps_note: resumes };
+        let mut file = Self {
+            path,
+            target,
+            old,
+            file: None,
+            length: 0,
+            crc,
+            note,
+            keeps_note: resumes,
+            may_be_input: feed.is_piped(),
+        };
         if resumes {
             file.pick_up(feed).with_context(|| format!("cannot resume {}", file.path.display()))?;
         }
@@ -230,8 +243,9 @@ impl OutputFile {
     pub(super) fn finish(&mut self, progress: Progress, tail: &[u8]) -> anyhow::Result<()> {
         // The note leaves out the tail, so that more input can still be added.
         (self.note.length, self.note.crc) = (self.length, self.crc.sum());
+        let has_damage = progress.report.statuses().any(|(status, _)| status == Status::Invalid);
         self.append(tail)
-            .and_then(|()| self.publish())
+            .and_then(|()| self.publish(self.may_be_input && has_damage))
             .with_context(|| cannot_write(&self.path))?;
         (self.note.progress, self.note.is_draft) = (progress, false);
         match self.keeps_note {
@@ -241,11 +255,20 @@ impl OutputFile {
         Ok(())
     }
 
-    fn publish(&mut self) -> io::Result<()> {
+    /// A record cannot hold a puzzle that was unreadable, so the old file `is_kept` for mending it.
+    fn publish(&mut self, is_kept: bool) -> io::Result<()> {
         self.file.as_ref().map_or(Ok(()), File::sync_data)?;
         if self.note.is_draft {
             // Windows renames no open file.
             (self.file, self.old) = (None, None);
+            if is_kept {
+                let copy = beside(&self.target, ".whydoku-old");
+                fs::copy(&self.target, &copy)?;
+                let (path, copy) = (self.path.display(), copy.display());
+                complain(format_args!(
+                    "some input was unreadable, so the old {path} is kept as {copy}"
+                ));
+            }
             fs::rename(draft_of(&self.target), &self.target)?;
         }
         Ok(())

@@ -30,6 +30,8 @@ pub(crate) struct Job {
     pub(crate) seed: Option<u64>,
     /// How to tell the diagnosis of a lone puzzle that has no solution or several, if at all.
     pub(crate) diagnosis: Option<Telling>,
+    /// Whether it is for drafts, in which several solutions are no fault.
+    pub(crate) takes_drafts: bool,
 }
 
 impl Job {

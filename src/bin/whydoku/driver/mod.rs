@@ -133,7 +133,9 @@ impl BatchArgs {
     }
 
     fn diagnose(&self, puzzle: &OnlyPuzzle, job: &Job, report: Report) -> anyhow::Result<Report> {
-        let is_unsolvable = |(status, _)| matches!(status, Status::NoSolution | Status::Multiple);
+        let is_unsolvable = |(status, _)| {
+            status == Status::NoSolution || (status == Status::Multiple && !job.takes_drafts)
+        };
         if let Some(mut telling) = job.diagnosis.filter(|_| report.statuses().any(is_unsolvable)) {
             telling.continues_output &= self.output.file().is_none();
             if telling.continues_output || !self.quiet {

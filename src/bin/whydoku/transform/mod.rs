@@ -159,7 +159,10 @@ fn write(
     match (format, body.as_ref().zip(head.puzzle_with_rules())) {
         (Format::Json | Format::Csv, _) => table.write_as(format, record, out),
         (_, None) => layout::write_no_puzzle(head, format, Wording::default(), out),
-        (Format::Line, Some((_, puzzle))) => writeln!(out, "{puzzle}"),
+        (Format::Line, Some((body, puzzle))) => {
+            let marked = body.position.as_ref().filter(|position| position.has_marks());
+            writeln!(out, "{}", marked.map_or(puzzle, Position::as_set));
+        }
         (_, Some((body, puzzle))) => {
             out.push(body.position.as_ref().unwrap_or(&puzzle).to_string());
             if let Some(names) = entry.comment() {

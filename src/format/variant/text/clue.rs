@@ -69,8 +69,51 @@ pub(super) fn read(keyword: &str, words: &str, size: u8) -> Result<Vec<Rule>, St
         "little-killer" => Rule::LittleKiller { cells: clue.cells(names)?, sum: clue.sum()? },
         "sandwich" => Rule::Sandwich { cells: clue.cells(names)?, sum: clue.sum()? },
         "quadruple" => Rule::Quadruple { cells: clue.cells(names)?, digits: clue.digits()? },
-        _ => return Err(format!("the rule {:?} is not supported", shortened(keyword))),
+        _ => return Err(unknown(keyword)),
     }])
+}
+
+/// What to say of a word that is no keyword: perhaps it names a kind of puzzle, or is misspelt.
+fn unknown(word: &str) -> String {
+    const OF_CLUES: &str = "givens regions boxes cages sums cage diagonals odd even minimum maximum \
+        one-of extra-region greater-than white-dot black-dot thermometer whisper palindrome renban \
+        between-line region-sum-line clone arrow little-killer sandwich quadruple";
+    let mut keywords = OF_CLUES.split(' ').chain(WHOLE_GRID.iter().map(Rule::id));
+    let meant = match word {
+        "killer" => Some("cages"),
+        "jigsaw" => Some("regions"),
+        "kropki" => Some("white-dot"),
+        _ => keywords.find(|it| strsim::normalized_damerau_levenshtein(word, it) > 0.75),
+    };
+    match meant {
+        Some(meant) => format!("{word:?} is no keyword; did you mean `{meant}`?"),
+        None => format!("the rule {:?} is not supported", shortened(word)),
+    }
+}
+
+/// Refuses a mark or a line whose cells do not touch, which in a typed puzzle is a slip.
+pub(super) fn check_shape(rule: &Rule) -> Result<(), String> {
+    let is_around_corner = matches!(rule, Rule::Quadruple { .. });
+    let cells = match rule.id() {
+        "greater-than" | "white-dot" | "black-dot" | "xv" | "quadruple" | "thermometer"
+        | "whisper" | "between-line" | "region-sum-line" => rule.cells(),
+        _ => return Ok(()),
+    };
+    for (at, &a) in cells.iter().enumerate() {
+        for &b in cells[at + 1..].iter().take(if is_around_corner { cells.len() } else { 1 }) {
+            if a.row_number()
+                .abs_diff(b.row_number())
+                .max(a.column_number().abs_diff(b.column_number()))
+                > 1
+            {
+                return Err(format!(
+                    "{a} and {b} of this {} do not touch; list every cell",
+                    rule.id()
+                ));
+            }
+        }
+    }
+    Ok(())
 }
 
 /// The words of one clue.

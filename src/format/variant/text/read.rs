@@ -7,8 +7,7 @@ use super::super::draft::digit_of;
 use super::super::error::shortened;
 use super::super::{Draft, Result, VariantError};
 use super::{END_OF_POST, clue, shape_in, size_in, without_comment};
-use crate::board::{Cell, CellSet, Grid, HouseKind, Rule, RuleError, Rules};
-use crate::sort::CompactSort;
+use crate::board::{CellSet, Grid, HouseKind, Rule, RuleError, Rules};
 
 /// What stands for a cell with no digit, no region or no cage.
 const BLANKS: [char; 4] = ['.', '-', '_', '·'];
@@ -81,6 +80,8 @@ impl<'a> Parser<'a> {
             _ => {
                 for words in rest.trim_end_matches(',').split(',') {
                     let rules = clue::read(&keyword, words, self.draft.size());
+                    let rules =
+                        rules.and_then(|it| it.iter().try_for_each(clue::check_shape).map(|()| it));
                     self.draft.rules.extend(rules.map_err(|flaw| self.slip(flaw))?);
                 }
             }
@@ -157,12 +158,10 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    /// The regions are numbered in the order of their letters.
     fn regions(&mut self, text: &'a str) -> Result<()> {
         let (line, size) = (self.line, usize::from(self.draft.size()));
         let letters = self.letters("regions", text)?;
-        let mut regions = self.draft.groups(letters);
-        regions.compact_sort_by_key(|(letter, _)| *letter);
+        let regions = self.draft.groups(letters);
         let misfits = regions.iter().filter(|(_, cells)| cells.len() != size);
         let misfits: Vec<_> = misfits
             .map(|(letter, it)| format!("region {letter} at {} has {} cells", it[0], it.len()))
@@ -182,8 +181,7 @@ impl<'a> Parser<'a> {
         let wrong =
             || self.slip(format!("boxes needs none, or the rows x columns of {size} cells"));
         let (rows, columns) = shape.ok_or_else(wrong)?;
-        let box_of = |it: Cell| ((it.row_number() - 1) / rows, (it.column_number() - 1) / columns);
-        self.draft.add_regions(self.draft.cells().map(box_of).map(Some));
+        self.draft.rules.push(Rule::boxes(rows, columns));
         Ok(())
     }
 
@@ -232,7 +230,8 @@ impl<'a> Parser<'a> {
                 None => (Some(place), word),
             };
             let wrong = |flaw| self.slip(format!("{:?} among the sums {flaw}", shortened(word)));
-            let slot = place.and_then(|place| sums.get_mut(place)).filter(|it| it.is_none());
+            let place = place.ok_or_else(|| wrong("is for a letter that no cage has".into()))?;
+            let slot = sums.get_mut(place).filter(|it| it.is_none());
             let slot =
                 slot.ok_or_else(|| wrong(format!("is left over by {} cages", letters.len())))?;
             let sum = (sum != "?").then(|| sum.parse().map_err(|_| wrong("is no sum".into())));

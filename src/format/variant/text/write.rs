@@ -28,6 +28,12 @@ pub(crate) fn write_lines(position: &Position) -> String {
     let mut lines = vec![header(rules)];
     let prose = rules.prose().into_iter().flat_map(str::lines).filter(|it| !it.trim().is_empty());
     lines.extend(prose.map(|line| format!("# {}", crate::format::safe::for_terminal(line))));
+    if rules.drawings_left_out() > 0 {
+        let count = rules.drawings_left_out();
+        lines.push(format!(
+            "# Left out, as only drawn: {count} lines or shapes. Add a line for each clue."
+        ));
+    }
     for statement in statements(position) {
         match statement {
             Statement::Map(keyword, rows) => lines.extend([keyword.into()].into_iter().chain(rows)),
@@ -91,8 +97,11 @@ fn statements(position: &Position) -> Vec<Statement> {
 
 fn add_rule(statements: &mut Vec<Statement>, rule: &Rule, rules: &Rules) {
     if let Rule::Regions { regions } = rule {
+        let (columns, rows) = Rules::box_shape(rules.size());
         return statements.push(if regions.is_empty() {
             Statement::Clues("boxes", vec!["none".into()])
+        } else if *rule == Rule::boxes(rows, columns) {
+            Statement::Clues("boxes", vec![format!("{rows}x{columns}")])
         } else {
             lettered("regions", regions, rules)
         });

@@ -15,7 +15,8 @@ const LONGEST: usize = 200_000;
 /// The title page, the copyright page and whatever else comes before the puzzles.
 ///
 /// It parses from Markdown with headings, paragraphs and lists. `---` starts a new page, and so does
-/// a `#` heading, which makes it a title page. Emphasis is set as plain text.
+/// a `#` heading; the first of those makes the title page. Emphasis is set as plain text, and a
+/// link with its address.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Front {
     pages: Vec<Vec<Paragraph>>,
@@ -79,6 +80,8 @@ struct Setter {
     open: Paragraph,
     /// For each list or quotation that is open, its next number if it has numbers.
     lists: Vec<Option<u64>>,
+    /// Where the latest link leads.
+    address: String,
 }
 
 impl Setter {
@@ -89,11 +92,16 @@ impl Setter {
             Event::SoftBreak => self.open.text.push(' '),
             Event::HardBreak => self.open.text.push('\n'),
             Event::Rule => self.end_page(),
-            Event::Start(Tag::Heading { level, .. }) => {
-                if level == HeadingLevel::H1 {
-                    self.end_page();
-                }
-                self.open.heading = Some(level);
+            Event::Start(Tag::Heading { level: HeadingLevel::H1, .. }) => {
+                self.end_page();
+                let has_title = self.front.title().is_some();
+                self.open.heading =
+                    Some(if has_title { HeadingLevel::H2 } else { HeadingLevel::H1 });
+            }
+            Event::Start(Tag::Heading { level, .. }) => self.open.heading = Some(level),
+            Event::Start(Tag::Link { dest_url, .. }) => self.address = dest_url.into_string(),
+            Event::End(TagEnd::Link) if !self.open.text.ends_with(&self.address) => {
+                self.open.text += &format!(" ({})", self.address);
             }
             Event::Start(Tag::List(first)) => self.open_list(first),
             Event::Start(Tag::BlockQuote(_)) => self.open_list(None),
@@ -112,6 +120,7 @@ impl Setter {
             Event::Html(html) | Event::InlineHtml(html) if html.starts_with("<br") => {
                 self.open.text.push('\n');
             }
+            Event::Html(html) | Event::InlineHtml(html) if html.starts_with("<!--") => {}
             Event::Html(_) | Event::InlineHtml(_) => return Err("HTML"),
             Event::Start(Tag::Image { .. }) => return Err("an image"),
             Event::Start(Tag::Table(_)) => return Err("a table"),
@@ -194,6 +203,9 @@ mod tests {
         let pages: Vec<_> = front.pages.iter().map(texts).collect();
         assert_eq!(pages, [&["Half"][..], &["Title", "By me"], &["1. one", "2. two"]]);
         assert_eq!(front.title(), Some("Title"));
+        let front: Front = "# Title\n<!-- note -->\n\n# Preface\n[Us](us.example)".parse().unwrap();
+        assert_eq!(texts(&front.pages[1]), ["Preface", "Us (us.example)"]);
+        assert!(!front.pages[1][0].is_title());
     }
 
     #[test]

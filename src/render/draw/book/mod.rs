@@ -284,7 +284,7 @@ impl<'a> Book<'a> {
 
     fn answer(&self, (number, puzzle): Numbered<'_>) -> Option<CaptionedBoard> {
         let title = puzzle.title_as(number, self.layout.caption.is_none(), self.options.wording);
-        let diagram = Diagram::of(puzzle.solution()?, false);
+        let diagram = Diagram::of(&puzzle.bare_solution()?, false);
         Some(CaptionedBoard { title, caption: String::new(), diagram })
     }
 }

@@ -3,6 +3,7 @@
 use crate::board::{Cell, Digit, Grid, Position, Rule, Rules};
 use crate::engine::{Grade, Outcome, Solver};
 use crate::exact::{self, Unsolvable};
+use crate::generate::{Request, RuleKind};
 use crate::render::Wording;
 use crate::step::{Arg, Level, Message, message};
 
@@ -28,7 +29,7 @@ impl Puzzle {
     ///
     /// If there is no solution, or more than one.
     pub fn solve(&mut self, solver: &mut Solver) -> Result<Outcome, Unsolvable> {
-        let walk = solver.walk(&self.start())?;
+        let walk = solver.walk(&self.position.as_set())?;
         let solution = *walk.solution();
         Ok(self.settle(&solution, walk.finish()))
     }
@@ -39,7 +40,7 @@ impl Puzzle {
     ///
     /// If there is no solution, or more than one.
     pub fn find_solution(&self) -> Result<Position, Unsolvable> {
-        Ok(self.filled(&exact::solve(&self.start())?))
+        Ok(self.filled(&exact::solve(&self.position.as_set())?))
     }
 
     /// Shows the answer, if it is known, in place of the puzzle and not at the back.
@@ -47,12 +48,6 @@ impl Puzzle {
         if let Some(solution) = self.solution.take() {
             self.position = solution;
         }
-    }
-
-    /// The givens alone if they settle the solution, so that a player's mistakes do not hide it.
-    pub(in crate::render::draw) fn start(&self) -> Position {
-        let givens = self.position.puzzle();
-        if exact::solve(&givens).is_ok() { givens } else { self.position.clone() }
     }
 
     pub(in crate::render::draw) fn settle(&mut self, solution: &Grid, grade: Grade) -> Outcome {
@@ -64,9 +59,14 @@ impl Puzzle {
         self.position.replayed(*self.position.givens(), *solution, None)
     }
 
-    /// Its solution as an example that gives nothing away at sight: upside down and, where the rules
-    /// do not mind which digit is which, with other digits.
+    /// A solved example of its kind: a new, easy puzzle if such ones can be made, or else itself.
     pub(super) fn as_example(&self) -> Option<Position> {
+        easy_example(self.position.rules()).or_else(|| self.disguised())
+    }
+
+    /// Its solution upside down and, where the rules do not mind which digit is which, with other
+    /// digits, so that it gives nothing away at sight.
+    fn disguised(&self) -> Option<Position> {
         let (solved, rules) = (self.solution()?, self.position.rules());
         let size = rules.size();
         // The digits of a long bulb are read from the left.
@@ -100,6 +100,16 @@ impl Puzzle {
 
     pub(super) fn solution(&self) -> Option<&Position> {
         self.solution.as_ref()
+    }
+
+    /// The solution for a small grid at the back, where cages, dots and lines would hide the digits.
+    pub(super) fn bare_solution(&self) -> Option<Position> {
+        let (solved, rules) = (self.solution()?, self.position.rules());
+        let is_layout =
+            |rule: &&Rule| rule.cells().is_empty() || matches!(rule, Rule::Regions { .. });
+        let layout =
+            Rules::new(rules.size(), rules.list().iter().filter(is_layout).cloned().collect());
+        solved.clone().under(layout.ok()?).ok()
     }
 
     pub(super) fn grade(&self) -> Option<&Grade> {
@@ -136,6 +146,25 @@ impl Puzzle {
             (None, _) => message!("book-no-single-solution"),
         })
     }
+}
+
+/// A new puzzle with the same kinds of rule, and its solution filled in.
+fn easy_example(rules: &Rules) -> Option<Position> {
+    /// Any number that a publisher is unlikely to choose for her own puzzles.
+    const SEED: u64 = 0x5eed_e8a3_91e0;
+    let mut request = Request::new().size(rules.size()).level(Level::Easy);
+    let has = |id| rules.list().iter().any(|rule| rule.id() == id);
+    for rule in rules.list() {
+        // A full kropki's negative rules come with its dots.
+        if !(has("all-black-dots") && matches!(rule, Rule::AllBlackDots | Rule::NonConsecutive)) {
+            request = request.rule(RuleKind::of(rule)?);
+        }
+    }
+    let made = request.generator(SEED).ok()?.next()?.ok()?;
+    let is_alike = made.rules.kind() == rules.kind()
+        && rules.list().iter().all(|it| made.rules.list().iter().any(|own| own.id() == it.id()))
+        && made.rules.list().iter().all(|it| has(it.id()));
+    is_alike.then(|| made.position().replayed(made.puzzle, made.solution, None))
 }
 
 /// The level of a whole path, or the bound that a part of one gives.

@@ -1,7 +1,7 @@
 //! How a book is divided, and the pages of words that go with that.
 
 use super::Puzzle;
-use crate::board::Position;
+use crate::board::{HouseKind, Position};
 use crate::render::Wording;
 use crate::render::draw::board::Diagram;
 use crate::render::draw::column::{Block, Column};
@@ -9,7 +9,7 @@ use crate::render::draw::drawing::{Anchor, Drawing};
 use crate::render::draw::font::Font;
 use crate::render::draw::geometry::{Point, point};
 use crate::sort::CompactSort;
-use crate::step::{Level, Message, message};
+use crate::step::{Level, Message, Rating, message};
 
 /// The most minutes of each section by time but the last.
 const MINUTES: [usize; 4] = [5, 10, 20, 40];
@@ -36,7 +36,7 @@ pub(super) struct Section<'a> {
 }
 
 impl Sections {
-    /// The puzzles in their sections. Those of one time or one kind rise in difficulty.
+    /// The puzzles in their sections. Each section rises in difficulty.
     pub(super) fn divide<'a>(self, puzzles: &[&'a Puzzle]) -> Vec<Section<'a>> {
         let mut sections: Vec<Section<'a>> = Vec::new();
         let mut puzzles = puzzles.to_vec();
@@ -80,9 +80,10 @@ impl Sections {
     }
 }
 
-/// Puzzles without a grade come last.
-fn level_order(puzzle: &Puzzle) -> (bool, Option<Level>) {
-    (puzzle.grade().is_none(), puzzle.grade().map(|grade| grade.level()))
+/// By level, and within it by time and rating. Puzzles without a grade come last.
+fn level_order(puzzle: &Puzzle) -> (bool, Option<(Level, Option<usize>, Rating)>) {
+    let order = puzzle.grade().map(|grade| (grade.level(), puzzle.minutes(), grade.rating()));
+    (order.is_none(), order)
 }
 
 /// Sets pages of words in a body of this size.
@@ -100,7 +101,9 @@ impl Setter {
     /// The same, with the rules of these puzzles, which are of one kind, and a solved example.
     pub fn rules(&self, heading: &str, line: &str, puzzles: &[&Puzzle]) -> Vec<Block> {
         let mut column = self.headed(0.0, heading, line);
-        let mut statements = Vec::new();
+        let boxes = puzzles.iter().flat_map(|it| it.position().rules().boxes());
+        let has_boxes = boxes.take(1).any(|it| it.kind() == HouseKind::Box);
+        let mut statements = vec![message!("book-task", has_boxes)];
         for statement in puzzles.iter().flat_map(|it| it.position().rules().statements()) {
             if !statements.contains(&statement) {
                 statements.push(statement);
@@ -111,7 +114,7 @@ impl Setter {
             column.start_block(6.0);
             column.paragraph(&self.wording.sentence(statement), Font::BODY, [0.0; 2]);
         }
-        if let Some(example) = puzzles.iter().rev().find_map(|it| it.as_example()) {
+        if let Some(example) = puzzles.last().and_then(|it| it.as_example()) {
             self.add_example(&mut column, &example);
         }
         column.pages(self.body.y)

@@ -30,7 +30,7 @@ impl Game {
         solver: &mut Solver,
         wording: Wording,
     ) -> Result<Self, Unsolvable> {
-        let start = puzzle.start();
+        let start = puzzle.position().as_set();
         let Explanation { steps, grade, solution, .. } = solver.explain(&start)?;
         let outcome = puzzle.settle(&solution, grade);
         let mut data = Data::new(&puzzle.title(true, wording), &steps, &start, wording, false);

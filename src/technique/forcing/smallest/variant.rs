@@ -14,7 +14,7 @@ const SIZES: [u32; 7] = [3, 5, 8, 13, 21, 34, u32::MAX];
 const LARGEST_NESTED: u32 = 600;
 
 /// Each depth of nesting, and how many candidates are tried at it.
-const NESTED_TRIES: [(u8, usize); 3] = [(1, 60), (2, 30), (3, 30)];
+const NESTED_TRIES: [(u8, usize); 4] = [(1, 60), (2, 30), (3, 30), (6, 30)];
 
 /// The consequences that the nets of one puzzle may follow in all. That takes about 20 seconds.
 const PUZZLE_WORK: u64 = 12_000_000;
