@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use encoding_rs::{Encoding, WINDOWS_1252};
+
 /// Whether the character may stand for an empty cell.
 pub(super) fn is_blank(character: char) -> bool {
     matches!(character, '.' | '0' | '_' | '-' | '*' | 'x' | 'X' | '?')
@@ -70,13 +72,14 @@ pub(super) fn plain(text: &str) -> Cow<'_, str> {
     typed.into()
 }
 
-/// The bytes as UTF-8 if they are, and else as Windows-1252, which includes Latin-1.
-pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+/// The bytes as UTF-8 if they are, since an editor that saves a file so leaves its declaration as
+/// it was. Else they are in the `declared` encoding, or in Windows-1252, which includes Latin-1.
+pub(super) fn decode<'a>(bytes: &'a [u8], declared: Option<&'static Encoding>) -> Cow<'a, str> {
     match str::from_utf8(bytes) {
         Ok(text) => text.trim_start_matches('\u{feff}').into(),
         Err(_) => {
             let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-            encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0
+            declared.unwrap_or(WINDOWS_1252).decode_without_bom_handling(bytes).0
         }
     }
 }
@@ -98,5 +101,7 @@ pub(super) fn has_paired_cells(text: &str) -> bool {
         u16::try_from(it)
             .is_ok_and(|it| it.to_be_bytes().iter().all(|it| b"0123456789.".contains(it)))
     };
-    !text.is_ascii() && text.chars().filter(|&it| is_pair(it)).count() >= 20
+    // That is half a puzzle. Each pair is a real character too, so a few mean nothing.
+    const FEWEST_PAIRS: usize = 20;
+    !text.is_ascii() && text.chars().filter(|&it| is_pair(it)).count() >= FEWEST_PAIRS
 }

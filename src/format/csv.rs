@@ -1,51 +1,54 @@
-//! Cutting a row of CSV into its fields.
+//! One row of CSV, and its fields.
 
 use std::borrow::Cow;
 
-/// The fields of one row of CSV, trimmed and without their quotes.
-///
-/// A parser of whole files would let one stray quote swallow the puzzles after it.
-pub(super) fn split_fields(text: &str, delimiter: char) -> impl Iterator<Item = Cow<'_, str>> {
-    let mut scanner = Scanner::new(delimiter);
-    let fields = text.split(move |character| scanner.ends_field(character));
-    fields.map(str::trim).map(|field| {
-        match field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-            Some(inside) => inside.trim().replace("\"\"", "\"").into(),
-            None => field.into(),
-        }
-    })
-}
+use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 
-/// Whether the text stops inside a quoted field.
-pub(super) fn ends_in_quotes(text: &str, delimiter: char) -> bool {
-    let mut scanner = Scanner::new(delimiter);
-    if text.contains('"') {
-        text.chars().for_each(|character| _ = scanner.ends_field(character));
-    }
-    scanner.is_quoted
-}
-
-/// Follows the quotes of a row.
-struct Scanner {
+/// Cuts rows into fields, one row at a time. A parser of whole files would let one stray quote
+/// swallow the puzzles after it.
+pub(super) struct Splitter {
     delimiter: char,
-    is_quoted: bool,
-    is_at_start: bool,
+    /// It has a table to build, so it waits for the first quote.
+    reader: Option<Box<Reader>>,
 }
 
-impl Scanner {
-    fn new(delimiter: char) -> Self {
-        Self { delimiter, is_quoted: false, is_at_start: true }
+impl Splitter {
+    /// The delimiter is one of ASCII.
+    pub(super) fn new(delimiter: char) -> Self {
+        Self { delimiter, reader: None }
     }
 
-    /// Takes the next character, and says whether it ends a field.
-    fn ends_field(&mut self, character: char) -> bool {
-        // A quote opens only at the start of a field, or as the second of a doubled pair.
-        let is_quote = character == '"' && (self.is_quoted || self.is_at_start);
-        self.is_quoted ^= is_quote;
-        let is_end = character == self.delimiter && !self.is_quoted;
-        self.is_at_start = is_end || is_quote || (self.is_at_start && character == ' ');
-        is_end
+    /// The fields of a row, trimmed and without their quotes. If the row stops inside a quoted
+    /// field, they are the error.
+    pub(super) fn split<'a>(&mut self, row: &'a str) -> Result<Fields<'a>, Fields<'a>> {
+        if !row.contains('"') {
+            return Ok(row.split(self.delimiter).map(|field| field.trim().into()).collect());
+        }
+        let build = || ReaderBuilder::new().delimiter(self.delimiter as u8).build().into();
+        let reader = self.reader.get_or_insert_with(build);
+        let row = format!("{row}\n");
+        let (mut bytes, mut ends) = (vec![0; row.len()], vec![0; row.len()]);
+        reader.reset();
+        let (outcome, _, length, count) = reader.read_record(row.as_bytes(), &mut bytes, &mut ends);
+        let is_whole = outcome == ReadRecordResult::Record;
+        ends.truncate(count);
+        ends.extend((!is_whole).then_some(length));
+        let field = |(&start, &end)| {
+            let field = String::from_utf8_lossy(&bytes[start..end]);
+            // People put a space before a quote, and CSV then takes the quote for text.
+            let quoted = field.strip_prefix(" \"").and_then(|it| it.strip_suffix('"'));
+            quoted.unwrap_or(&field).trim().to_owned().into()
+        };
+        let fields = [0].iter().chain(&ends).zip(&ends).map(field).collect();
+        if is_whole { Ok(fields) } else { Err(fields) }
     }
+}
+
+pub(super) type Fields<'a> = Vec<Cow<'a, str>>;
+
+/// The fields of a row that stands alone. A quote that is not closed runs to its end.
+pub(super) fn split_fields(row: &str, delimiter: char) -> Fields<'_> {
+    Splitter::new(delimiter).split(row).unwrap_or_else(|fields| fields)
 }
 
 /// One row of CSV with these fields, and commas between them.

@@ -1,10 +1,12 @@
 //! What a reader finds: a position or the reason why there is none, with its place and names.
 
+use std::fmt;
 use std::sync::Arc;
 
-use super::error::{ParseError, Place, Problem};
+use super::error::{ParseError, Place, start_of};
 use super::grid::Reading;
-use super::names::Names;
+use super::role::Role;
+use super::safe;
 use super::variant::{Decoded, VariantError};
 use crate::board::{Cell, Position};
 #[cfg(feature = "photo")]
@@ -68,7 +70,7 @@ impl Entry {
     ) -> Self {
         let found = match &reading {
             Ok(reading) => Ok(reading.position.clone()),
-            Err(error) => Err(Problem::Refused(error.message())),
+            Err(error) => Err(error.message().into()),
         };
         Self {
             photo: reading.ok().map(Box::new),
@@ -101,7 +103,7 @@ impl Entry {
     /// Makes it invalid, since what is asked of it cannot be done, for this reason.
     pub fn refuse(&mut self, reason: impl ToString) {
         let reason = message!("input-refused", reason = Arg::Text(reason.to_string()));
-        self.position = Err(ParseError::new(self.place.clone(), Problem::Refused(reason)));
+        self.position = Err(ParseError::new(self.place.clone(), reason.into()));
     }
 
     /// Where it was read, if it was.
@@ -109,12 +111,12 @@ impl Entry {
         self.place.as_ref()
     }
 
-    /// What the input calls it. This is a user's text: pass it through [`safe`](super::safe).
+    /// What the input calls it. This is a user's text: pass it through [`safe`].
     pub fn id(&self) -> Option<&str> {
         self.names.as_ref()?.id.as_deref()
     }
 
-    /// Its title or comment. This is a user's text: pass it through [`safe`](super::safe).
+    /// Its title or comment. This is a user's text: pass it through [`safe`].
     pub fn label(&self) -> Option<&str> {
         self.names.as_ref()?.label.as_deref()
     }
@@ -161,7 +163,7 @@ impl Found {
     pub(super) fn decoded(line: u64, puzzle: Result<Decoded, VariantError>, names: Names) -> Self {
         match puzzle {
             Ok(it) => Self::new(line, Ok(it.position)).named(names).labelled(&it.title),
-            Err(it) => Self::new(line + it.line() as u64, Err(Problem::Rules(it))).named(names),
+            Err(it) => Self::new(line + it.line() as u64, Err(it.into())).named(names),
         }
     }
 
@@ -182,5 +184,60 @@ impl Found {
             self.names.get_or_insert_default().label.get_or_insert(label);
         }
         self
+    }
+}
+
+/// An id or a label is cut off after this many characters. A label may list a whole game's moves.
+const LONGEST_NAME: usize = 5000;
+
+/// What stands for the brackets of a name in a forum post, where they would make tags.
+pub(super) const FORUM_BRACKETS: [(&str, &str); 2] = [("[", "⁅"), ("]", "⁆")];
+
+/// What the input says about a puzzle.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Names {
+    pub(super) id: Option<String>,
+    pub(super) label: Option<String>,
+}
+
+impl Names {
+    /// An empty text is no name, and nor is a piece of a frame.
+    pub(super) fn new(id: &str, label: &str) -> Self {
+        let name = |text: &str| {
+            let text = text.trim();
+            let is_frame = text.len() > 3 && text.chars().all(|it| "+-=#| ".contains(it));
+            (!text.is_empty() && !is_frame).then(|| start_of(text, LONGEST_NAME))
+        };
+        Self { id: name(id), label: name(label) }
+    }
+
+    /// Reads `[id] label`, which is how they display. Either may be missing.
+    pub(super) fn from_comment(text: &str) -> Self {
+        let restore = |text: String, (bracket, sign)| text.replace(sign, bracket);
+        let text = &FORUM_BRACKETS.into_iter().fold(text.trim().to_owned(), restore);
+        let parts = text
+            .strip_prefix('[')
+            .and_then(|rest| rest.split_once("] ").or_else(|| Some((rest.strip_suffix(']')?, ""))));
+        parts.map_or_else(|| Self::new("", text), |(id, label)| Self::new(id, label))
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.id.is_none() && self.label.is_none()
+    }
+
+    /// Whether they call what they name a solution.
+    pub(super) fn announce_a_solution(&self) -> bool {
+        let mut words = self.id.iter().chain(&self.label).flat_map(|name| name.split(' '));
+        words.any(|word| Role::of(word) == Some(Role::Solution))
+    }
+}
+
+impl fmt::Display for Names {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = match (self.id.as_deref(), self.label.as_deref().unwrap_or_default()) {
+            (None, label) if !label.starts_with('[') => label.to_owned(),
+            (id, label) => format!("[{}] {label}", id.unwrap_or_default()),
+        };
+        f.write_str(safe::for_terminal(&text).trim_end())
     }
 }

@@ -7,7 +7,7 @@ use std::io;
 use std::sync::Arc;
 
 use super::variant::VariantError;
-use crate::board::{Candidate, Cell};
+use crate::board::{Cell, Digit};
 use crate::step::{Arg, Message, message};
 
 /// A line of an input. It displays as `puzzles.txt:12`, or as `line 12` if the input has no name.
@@ -118,144 +118,128 @@ impl ReadError {
     }
 }
 
-/// What a [`ParseError`] says is wrong. `src/locales/en/input.ftl` has the sentence for each.
+/// What a [`ParseError`] says is wrong. The reader itself tells these kinds apart, and any other
+/// is just its message.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Problem {
-    // The wrong number of something.
+    /// A word of so many characters.
     Length(usize),
+    /// The same, if it is a number that may have had zeros in front.
     LostZeros(usize),
-    MarksLength(usize),
     CellCount(usize),
-    RowCount(usize),
+    /// Its `row` counts from 1.
     RowLength {
         row: usize,
         cells: usize,
     },
-    FieldCount {
-        fields: usize,
-        columns: usize,
-    },
-    Missing,
-    Several(usize),
-
-    // A wrong cell.
+    /// One that is neither a digit nor a blank.
     Character {
         character: char,
         cell: Cell,
     },
-    SeveralDigits(Cell),
-    Rounded(String),
-    Deletion(String),
-    WrongSolution(Candidate),
-    SolutionClash([Cell; 2]),
-
-    // What could be read in two ways.
-    UnknownFlag(String),
-    ZeroBased,
-    Margins,
-    OnlyAnswer,
-
-    // What is whole, and not supported.
+    /// A puzzle of this size, which is above nine.
     Size(usize),
-    Variant(String),
-    Rules(VariantError),
+    /// A puzzle that a spreadsheet has turned into this number.
+    Rounded(String),
+    /// The regions of a jigsaw.
     RegionMap,
-    Version(String),
-    Unsupported(&'static str),
     ShortLink,
-    Entities,
-    /// What a picture's reader, or the command, cannot do with it.
-    Refused(Message),
-    Limit {
-        what: &'static str,
-        limit: usize,
-        unit: &'static str,
-    },
-
-    // A damaged file.
-    Encoding {
+    /// A file or a code that breaks the rules of its format.
+    Damaged {
         format: &'static str,
         flaw: String,
     },
-    MixedEncodings,
-    StrayMoves,
-    Inherited(String),
-
-    // What an output format of this name has no way to write.
-    LosesMarks(&'static str),
-    LosesRules(&'static str),
+    Other(Message),
 }
 
 impl Problem {
+    pub(super) fn missing() -> Self {
+        message!("input-missing").into()
+    }
+
+    pub(super) fn damaged(format: &'static str, flaw: impl ToString) -> Self {
+        Self::Damaged { format, flaw: start_of(&flaw.to_string(), LONGEST_CAUSE) }
+    }
+
+    pub(super) fn unsupported(what: &str) -> Self {
+        message!("input-unsupported", what = text(what)).into()
+    }
+
     pub(super) fn unknown_flag(key: &str) -> Self {
-        Self::UnknownFlag(excerpt(key))
+        message!("input-unknown-flag", key = quoted(key)).into()
     }
 
     /// The complaint about a variant of this kind, which may be a user's text.
     pub(super) fn variant(kind: &str) -> Self {
-        Self::Variant(excerpt(kind))
+        message!("input-variant", kind = text(start_of(kind, LONGEST_QUOTE))).into()
+    }
+
+    pub(super) fn over_limit(what: &str, limit: usize, unit: &str) -> Self {
+        message!("input-limit", what = text(what), limit = text(limit), unit = text(unit)).into()
     }
 
     /// The complaint about something of more than `limit` bytes.
-    pub(super) fn too_long(what: &'static str, limit: usize) -> Self {
-        Self::Limit { what, limit: limit >> 20, unit: "MiB" }
+    pub(super) fn too_long(what: &str, limit: usize) -> Self {
+        Self::over_limit(what, limit >> 20, "MiB")
+    }
+
+    /// The index of the row that it is in, if the puzzle is written as so many `rows`.
+    pub(super) fn row_among(&self, rows: usize) -> usize {
+        match *self {
+            Self::RowLength { row, .. } => row - 1,
+            Self::Character { cell, .. } if rows == Digit::COUNT => cell.index() / rows,
+            _ => 0,
+        }
     }
 
     pub(super) fn message(&self) -> Message {
-        let quoted = |it: &dyn std::fmt::Debug| Arg::Text(format!("{it:?}"));
-        match *self {
+        match self.clone() {
             Self::Length(count) => message!("input-length", count),
             Self::LostZeros(count) => message!("input-lost-zeros", count),
-            Self::MarksLength(count) => message!("input-marks-length", count),
             Self::CellCount(count) => message!("input-cell-count", count),
-            Self::RowCount(count) => message!("input-row-count", count),
             Self::RowLength { row, cells } => message!("input-row-length", row, cells),
-            Self::FieldCount { fields, columns } => message!("input-field-count", fields, columns),
-            Self::Missing => message!("input-missing"),
-            Self::Several(count) => message!("input-several", count),
             Self::Character { character, cell } => {
-                message!("input-character", character = quoted(&character), cell)
+                message!("input-character", character = text(format!("{character:?}")), cell)
             }
-            Self::SeveralDigits(cell) => message!("input-several-digits", cell),
-            Self::Rounded(ref number) => message!("input-rounded", number = text(number)),
-            Self::Deletion(ref word) => message!("input-deletion", word = quoted(word)),
-            Self::WrongSolution(Candidate { cell, digit }) => {
-                message!("input-wrong-solution", cell, digit)
-            }
-            Self::SolutionClash(cells) => message!("input-solution-clash", cells),
-            Self::UnknownFlag(ref key) => message!("input-unknown-flag", key = quoted(key)),
-            Self::ZeroBased => message!("input-zero-based"),
-            Self::Margins => message!("input-margins"),
-            Self::OnlyAnswer => message!("input-only-answer"),
             Self::Size(size) => message!("input-size", size),
-            Self::Variant(ref kind) => message!("input-variant", kind = text(kind)),
-            Self::Rules(ref error) => message!("input-rules", error = text(error)),
+            Self::Rounded(number) => message!("input-rounded", number = text(number)),
             Self::RegionMap => message!("input-variant", kind = text("jigsaw")),
-            Self::Version(ref version) => message!("input-version", version = text(version)),
-            Self::Unsupported(what) => message!("input-unsupported", what = text(what)),
             Self::ShortLink => message!("input-short-link"),
-            Self::Refused(ref reason) => reason.clone(),
-            Self::Entities => message!("input-entities"),
-            Self::Limit { what, limit, unit } => {
-                message!("input-limit", what = text(what), limit = text(limit), unit = text(unit))
-            }
-            Self::Encoding { format, ref flaw } => {
+            Self::Damaged { format, flaw } => {
                 message!("input-damaged", format = text(format), flaw = text(flaw))
             }
-            Self::MixedEncodings => message!("input-mixed-encodings"),
-            Self::StrayMoves => message!("input-stray-moves"),
-            Self::Inherited(ref cause) => message!("input-inherited", cause = text(cause)),
-            Self::LosesRules(format) => message!("output-loses-rules", format = text(format)),
-            Self::LosesMarks(format) => message!("output-loses-marks", format = text(format)),
+            Self::Other(message) => message,
         }
     }
 }
 
-/// As much of a user's text as a message has room for.
-pub(super) fn excerpt(text: &str) -> String {
-    text.chars().take(40).collect()
+impl From<Message> for Problem {
+    fn from(message: Message) -> Self {
+        Self::Other(message)
+    }
 }
 
-fn text(text: impl ToString) -> Arg {
+impl From<VariantError> for Problem {
+    fn from(error: VariantError) -> Self {
+        message!("input-rules", error = text(error)).into()
+    }
+}
+
+/// So many characters of a user's word are enough to find it by.
+pub(super) const LONGEST_QUOTE: usize = 40;
+
+/// So many characters have room for any sentence of ours or of a parser.
+pub(super) const LONGEST_CAUSE: usize = 300;
+
+pub(super) fn start_of(text: &str, characters: usize) -> String {
+    text.chars().take(characters).collect()
+}
+
+/// A user's word in quotes, for a message.
+pub(super) fn quoted(word: &str) -> Arg {
+    text(format!("{:?}", start_of(word, LONGEST_QUOTE)))
+}
+
+pub(super) fn text(text: impl ToString) -> Arg {
     Arg::Text(text.to_string())
 }

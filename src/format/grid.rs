@@ -3,6 +3,14 @@
 //! Every kind of input ends here. A line, a list or a table row gives one group of cells, for
 //! [`WrittenGrid::new`]. The lines of a drawing and the lists in a list give several, for
 //! [`WrittenGrid::from_rows`]. What is nearly a puzzle gets the [`Problem`] that says how it differs.
+//!
+//! | Groups | Are |
+//! |---|---|
+//! | one of 81, nine of 9, or three of 27 | a puzzle |
+//! | six of 6, with no digit above 6 | a small puzzle |
+//! | nine of 12 | a puzzle, if three columns are [margins](super::margins) |
+//! | thirty of 3 | a list of clues: a row, a column and a digit each |
+//! | eight of 9 | damage: "a grid of 8 rows" |
 
 use std::array;
 use std::ops::RangeInclusive;
@@ -10,8 +18,10 @@ use std::ops::RangeInclusive;
 use super::characters::is_odd_blank;
 use super::error::Problem;
 use super::margins::drop_margins;
+use super::variant::VariantError;
 use super::written::Written;
 use crate::board::{Board, Cell, DigitSet, Grid, Marks, Position, Rules};
+use crate::step::message;
 
 /// The number of rows of a classic puzzle, and of cells in one.
 pub(super) const SIDE: usize = 9;
@@ -25,14 +35,11 @@ pub(super) const LARGE_SIZES: [usize; 3] = [12, 16, 25];
 /// No classic puzzle with one solution has fewer givens.
 pub(super) const FEWEST_GIVENS: usize = 17;
 
-/// So many cells in one group are meant as a puzzle, wherever they stand.
+/// So many cells in one group are meant as a puzzle, wherever they stand: it may have lost two rows.
 pub(super) const NEARLY_81: usize = 60;
 
 /// A position, or why what looks like one is not.
 pub(super) type Reading = Result<Position, Problem>;
-
-/// A grid, or its problem and the index of the row that has it.
-pub(super) type GridOfRows = Result<WrittenGrid, (usize, Problem)>;
 
 /// What the digits and marks of a grid mean, where its content leaves a doubt.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,32 +72,26 @@ impl WrittenGrid {
     }
 
     /// The grid of neighbouring groups.
-    pub(super) fn from_rows(mut rows: Vec<Vec<Written>>) -> GridOfRows {
-        let size = rows.len();
+    pub(super) fn from_rows(mut rows: Vec<Vec<Written>>) -> Result<Self, Problem> {
+        let count = rows.len();
         let have_width = |width| rows.iter().all(|row| row.len() == width);
-        let grid = if let Some(cells) = clue_list(&rows) {
+        if let Some(cells) = clue_list(&rows) {
             Self::new(&cells)
-        } else if size == 3 && have_width(3 * SIDE) {
+        } else if count == 3 && have_width(3 * SIDE) {
             Self::new(&rows.concat())
-        } else if size == SIDE {
-            drop_margins(&mut rows).map_err(|problem| (0, problem))?;
-            if let Some(at) = rows.iter().position(|row| row.len() != SIDE) {
-                return Err((at, Problem::RowLength { row: at + 1, cells: rows[at].len() }));
+        } else if count == SIDE {
+            drop_margins(&mut rows)?;
+            match rows.iter().position(|row| row.len() != SIDE) {
+                Some(at) => Err(Problem::RowLength { row: at + 1, cells: rows[at].len() }),
+                None => Self::new(&rows.concat()),
             }
-            Self::new(&rows.concat())
-        } else if have_width(size) && size > SIDE {
-            Err(Problem::Size(size))
-        } else if have_width(size) && fits_its_size(&rows.concat()) {
-            Self::of_size(size, &rows.concat())
+        } else if have_width(count) && count > SIDE {
+            Err(Problem::Size(count))
+        } else if have_width(count) && fits_its_size(&rows.concat()) {
+            Self::of_size(count, &rows.concat())
         } else {
-            Err(Problem::RowCount(size))
-        };
-        grid.map_err(|problem| match problem {
-            Problem::Character { cell, .. } if size <= SIDE && size != 3 => {
-                (cell.index() / SIDE, problem)
-            }
-            _ => (0, problem),
-        })
+            Err(message!("input-row-count", count).into())
+        }
     }
 
     fn of_size(size: usize, written: &[Written]) -> Result<Self, Problem> {
@@ -109,7 +110,7 @@ impl WrittenGrid {
             };
         }
         if size == SIDE && is_zero_based(written) {
-            return Err(Problem::ZeroBased);
+            return Err(message!("input-zero-based").into());
         }
         Ok(Self { size, cells })
     }
@@ -149,7 +150,7 @@ impl WrittenGrid {
                 Position::played(digits, digits, Some(self.marks(&digits)))
             } else {
                 // Among blanks, one or two cells with several digits are likelier slips than notes.
-                return Err(Problem::SeveralDigits(first));
+                return Err(message!("input-several-digits", cell = first).into());
             }
         } else {
             digits.into()
@@ -170,7 +171,12 @@ fn with_size(position: Position, size: usize) -> Reading {
         return Ok(position);
     }
     let sized = Rules::new(size as u8, Vec::new()).and_then(|rules| position.under(rules));
-    sized.map_err(|error| Problem::Rules(error.into()))
+    sized.map_err(|error| VariantError::from(error).into())
+}
+
+/// Whether so many cells are as near to 81 as [`NEARLY_81`] is.
+pub(super) fn is_about_81(count: usize) -> bool {
+    count.abs_diff(Cell::COUNT) <= Cell::COUNT - NEARLY_81
 }
 
 /// The position of one group of cells.
@@ -207,7 +213,8 @@ pub(super) fn clue_list(rows: &[Vec<Written>]) -> Option<Vec<Written>> {
         [row, column, digit] => Some(([row.number()?, column.number()?], digit)),
         _ => None,
     };
-    let is_enough = (FEWEST_GIVENS..=Cell::COUNT).contains(&rows.len());
+    let givens = rows.iter().filter_map(|row| row.last()?.digit()).count();
+    let is_enough = givens >= FEWEST_GIVENS && rows.len() <= Cell::COUNT;
     let clues = is_enough.then(|| rows.iter().map(clue).collect::<Option<Vec<_>>>())??;
     let (pairs, digits): (Vec<_>, Vec<_>) = clues.into_iter().unzip();
     let mut cells = vec![Written::NULL; Cell::COUNT];

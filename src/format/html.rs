@@ -3,6 +3,12 @@
 //! Each row of a table becomes a line of CSV, and all other text stays as it is laid out. What the
 //! page does not show, in scripts, attributes and hidden elements, is kept apart, since that is
 //! where a page has its answer.
+//!
+//! ```text
+//! <h2>Monday</h2>                       shown:  Monday
+//! <table><tr><td>5<td>3<td>…            shown:  5,3,…
+//! <script>a = "534678…"</script>        hidden: a = "534678…"
+//! ```
 
 use std::collections::HashSet;
 use std::mem;
@@ -11,10 +17,12 @@ use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
 use super::csv::join_fields;
 use super::entry::Found;
-use super::error::Problem;
+use super::search;
 use super::solution::is_full;
 use super::tree::{NodeKind, Tree};
+use crate::board::Cell;
 use crate::sort::CompactSort;
+use crate::step::message;
 
 /// Elements that end a line.
 #[rustfmt::skip]
@@ -26,13 +34,6 @@ const BLOCKS: &[&str] = &[
 
 /// Tables inside more tables than this are read as text.
 const DEEPEST_TABLE: usize = 20;
-
-/// The two parts of a page.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Page {
-    Shown,
-    Hidden,
-}
 
 /// Whether markup is a web page, by its first element or by a cell of a table.
 pub(super) fn is_html(text: &str) -> bool {
@@ -48,8 +49,11 @@ pub(super) fn is_html(text: &str) -> bool {
     first.is_some_and(is_known) || names.any(|name| name.eq_ignore_ascii_case("td"))
 }
 
-/// Calls `on_line` with each line of the page, and gives a record of its longer attributes.
-pub(super) fn read(first_line: u64, text: &str, on_line: &mut dyn FnMut(Page, u64, &str)) -> Tree {
+/// Takes whether the page hides a line, and its number and text.
+type OnLine<'a> = &'a mut dyn FnMut(bool, u64, &str);
+
+/// Calls `on_line` with each line of the page, and gives the puzzles in its attributes.
+pub(super) fn read(first_line: u64, text: &str, on_line: OnLine<'_>) -> Vec<Found> {
     let mut emitter = DefaultEmitter::<usize>::new_with_span();
     emitter.naively_switch_states(true);
     let mut attributes = Tree::new(first_line);
@@ -57,15 +61,12 @@ pub(super) fn read(first_line: u64, text: &str, on_line: &mut dyn FnMut(Page, u6
     let mut layout =
         Layout { on_line, line: first_line, text: String::new(), tables: Vec::new(), hidden: None };
     let mut counted = 0;
-    let mut move_to = |layout: &mut Layout<'_>, at: usize| {
-        let passed = text.as_bytes().get(counted..at).unwrap_or_default();
-        layout.line += memchr::memchr_iter(b'\n', passed).count() as u64;
-        counted = counted.max(at);
-    };
     for Ok(token) in Tokenizer::new_with_emitter(text, emitter) {
         match token {
             Token::StartTag(tag) => {
-                move_to(&mut layout, tag.span.start);
+                let passed = text.as_bytes().get(counted..tag.span.start).unwrap_or_default();
+                layout.line += memchr::memchr_iter(b'\n', passed).count() as u64;
+                counted += passed.len();
                 keep_attributes(&tag, layout.line, &mut attributes);
                 layout.start(&tag);
             }
@@ -79,11 +80,11 @@ pub(super) fn read(first_line: u64, text: &str, on_line: &mut dyn FnMut(Page, u6
     }
     layout.end_line();
     attributes.close(record);
-    attributes
+    search::puzzles(attributes.root())
 }
 
-/// The entries of a page. What it hides counts if it is a whole puzzle that the page does not
-/// show, or if there is nothing else. A hidden full grid is an answer, and never the puzzle.
+/// What a page hides counts if it is a whole puzzle that the page does not show,
+/// or if there is nothing else. A hidden full grid is an answer, and never the puzzle.
 pub(super) fn choose(mut shown: Vec<Found>, hidden: Vec<Found>) -> Vec<Found> {
     let givens = |found: &Found| Some(*found.position.as_ref().ok()?.givens());
     let is_answer = |found: &Found| found.position.as_ref().is_ok_and(is_full);
@@ -98,7 +99,9 @@ pub(super) fn choose(mut shown: Vec<Found>, hidden: Vec<Found>) -> Vec<Found> {
     shown.extend(puzzles.into_iter().filter(|puzzle| known.insert(givens(puzzle))));
     shown.compact_sort_by_key(|found| found.line);
     if shown.is_empty() {
-        let only_answer = answers.first().map(|it| Found::new(it.line, Err(Problem::OnlyAnswer)));
+        let only_answer = answers
+            .first()
+            .map(|it| Found::new(it.line, Err(message!("input-only-answer").into())));
         shown.extend(only_answer.or(damaged.into_iter().find(|it| it.is_sure)));
     }
     shown
@@ -110,7 +113,7 @@ fn attribute(tag: &StartTag<usize>, name: &str) -> Option<String> {
 
 /// Adds the attributes that are long enough for a puzzle. An input's value goes by its name.
 fn keep_attributes(tag: &StartTag<usize>, line: u64, record: &mut Tree) {
-    for (key, value) in tag.attributes.iter().filter(|(_, it)| it.value.len() >= 40) {
+    for (key, value) in tag.attributes.iter().filter(|(_, it)| it.value.len() >= Cell::COUNT / 2) {
         let key = String::from_utf8_lossy(key);
         let name =
             (key == "value").then(|| attribute(tag, "name").or(attribute(tag, "id"))).flatten();
@@ -124,7 +127,7 @@ type TableRow = (u64, Vec<String>);
 
 /// Lays the tokens of a page out in lines.
 struct Layout<'a> {
-    on_line: &'a mut dyn FnMut(Page, u64, &str),
+    on_line: OnLine<'a>,
     /// The line of the source that the last start tag is on.
     line: u64,
     /// The text since the last line ended, outside any table.
@@ -217,8 +220,8 @@ impl Layout<'_> {
     }
 
     fn give(&mut self, line: u64, text: &str) {
-        let part = if self.hidden.is_some() { Page::Hidden } else { Page::Shown };
-        (line..).zip(text.lines()).for_each(|(line, text)| (self.on_line)(part, line, text));
+        let is_hidden = self.hidden.is_some();
+        (line..).zip(text.lines()).for_each(|(line, text)| (self.on_line)(is_hidden, line, text));
     }
 
     fn end_table(&mut self, rows: Vec<TableRow>) {

@@ -4,8 +4,7 @@ use std::io::Read;
 
 use super::characters::decode;
 use super::error::{ParseError, Place, Problem, ReadError};
-use super::input::Kind;
-use super::lines::Lines;
+use super::input::{Kind, Lines};
 use super::tree::closing_bracket;
 
 /// The proof of a monster runs to many megabytes.
@@ -56,7 +55,7 @@ impl<R: Read> JsonRecordReader<R> {
             return Ok(false);
         }
         let outcome = self.lines.read(|line, bytes| match bytes {
-            Some(bytes) => self.cutter.push(line, &decode(bytes)),
+            Some(bytes) => self.cutter.push(line, &decode(bytes, None)),
             None => self.cutter.refuse(line),
         });
         if self.lines.has_ended() {

@@ -8,6 +8,7 @@
 use super::error::Problem;
 use super::written::Written;
 use crate::board::{Cell, Digit, Grid};
+use crate::step::message;
 
 const SIDE: usize = Digit::COUNT;
 
@@ -34,7 +35,7 @@ pub(super) fn drop_margins(rows: &mut Rows) -> Result<(), Problem> {
     }
     // Just one column too many is most likely a separator at the end of each row.
     if fits.len() > 1 && width > SIDE + 1 {
-        return Err(Problem::Margins);
+        return Err(message!("input-margins").into());
     }
     *rows = fits.swap_remove(0);
     Ok(())

@@ -22,28 +22,24 @@
 // Every kind of input becomes groups of cells, and `grid` has the one rule for those: a puzzle is
 // a group of N×N cells, or N neighbouring groups of N.
 //
-//                       ┌─► value: JSON, source code ─┐
-//                       ├─► table: CSV with a header ─┼─► tree ─► search ─┬─► grid ─► entries
-// input ─► lines ─► scanner ─► XML ───────────────────┘             │     │
-//   └─► workbook ──► ▲  └─► text: lines, drawn grids, prose ◄───────┴─────┘
-//            html ───┘
+//            ┌─► document: JSON, code, XML ─┬─► tree ─► search ─┐
+// input ─► scanner ─► table: a row of CSV ──┘             ▼     ├─► grid ─► entries
+//            ▲  └─► text: lines, drawn grids, prose ──────┴─────┘
+//            └── workbook, html: as lines of CSV
 //
 // `apps` and `variant` have a decoder for the link, code or record of each other program.
 
 mod apps;
 mod characters;
-mod clues;
 mod csv;
+mod document;
 mod entry;
 mod error;
 mod grid;
 mod html;
 mod input;
-mod input_format;
 mod json_records;
-mod lines;
 mod margins;
-mod names;
 mod output_format;
 mod reader;
 mod role;
@@ -56,7 +52,6 @@ mod table;
 mod tests;
 mod text;
 mod tree;
-mod value;
 pub(crate) mod variant;
 mod word;
 #[cfg(feature = "workbooks")]
@@ -66,9 +61,8 @@ mod written;
 
 pub use entry::Entry;
 pub use error::{ParseError, Place, ReadError};
-pub use input_format::InputFormat;
 pub use json_records::{JsonRecord, JsonRecordReader};
 pub use output_format::OutputFormat;
 #[cfg(feature = "request")]
 pub(crate) use reader::parse_file;
-pub use reader::{Reader, parse_entry};
+pub use reader::{InputFormat, Reader, parse_entry};

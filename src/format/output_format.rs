@@ -1,14 +1,14 @@
 //! The formats that positions are written in, alone or as the entries of a file.
 
 use super::apps::{coach, hodoku, sudokuwiki};
-use super::entry::Entry;
+use super::entry::{Entry, FORUM_BRACKETS};
 use super::error::{ParseError, Problem};
-use super::names::FORUM_BRACKETS;
 use super::safe::for_markup;
 use super::variant::{fpuzzles, text};
 use super::write;
 use crate::board::Position;
 use crate::exact;
+use crate::step::{Arg, message};
 
 /// A format that other programs and forums take. The reader takes them all back.
 ///
@@ -116,10 +116,12 @@ impl OutputFormat {
                 && position.board().marks() != position.unmarked_board().marks()
                 && exact::solve(&position.puzzle()).is_err_and(|why| why.is_multiple())
         };
+        let name = || Arg::Text(self.names()[0].into());
         if !self.holds_rules(position) {
-            Some(Problem::LosesRules(self.names()[0]))
+            Some(message!("output-loses-rules", format = name()).into())
         } else {
-            (has_only_givens && needs_marks()).then(|| Problem::LosesMarks(self.names()[0]))
+            (has_only_givens && needs_marks())
+                .then(|| message!("output-loses-marks", format = name()).into())
         }
     }
 

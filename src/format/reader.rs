@@ -4,18 +4,63 @@ use std::collections::VecDeque;
 use std::io::Read;
 use std::str::FromStr;
 
-use super::InputFormat;
-use super::entry::{Entry, Found};
+use super::document::LONGEST_DOCUMENT;
+use super::entry::Entry;
 use super::error::{ParseError, Problem, ReadError};
-use super::input::Kind;
-use super::lines::Lines;
+use super::input::{Kind, Lines};
 use super::scanner::{self, Scanner};
-use super::tree::LONGEST_DOCUMENT;
 #[cfg(feature = "workbooks")]
 use super::workbook;
 use crate::board::Position;
 #[cfg(feature = "photo-files")]
 use crate::photo;
+use crate::step::message;
+
+/// How to read an input.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "request", derive(clap::ValueEnum))]
+#[non_exhaustive]
+pub enum InputFormat {
+    /// Tell it from the content.
+    #[default]
+    Auto,
+    /// One puzzle a line, as in CSV. Any other line but a header or a comment is invalid.
+    Line,
+    /// Grids of nine rows, each a puzzle of its own.
+    Grid,
+    /// Grids of pencil marks, however few. A line of 81 characters is one row.
+    PencilMarks,
+    /// Grids of pencil marks in which every lone digit is a given.
+    Sdx,
+    /// JSON or JSON Lines, and nothing else.
+    Json,
+    /// XML, and nothing else.
+    Xml,
+}
+
+impl InputFormat {
+    /// Every format.
+    pub const ALL: &[Self] =
+        &[Self::Auto, Self::Line, Self::Grid, Self::PencilMarks, Self::Sdx, Self::Json, Self::Xml];
+
+    /// Its name, and then the others that it goes by.
+    pub fn names(self) -> &'static [&'static str] {
+        match self {
+            Self::Auto => &["auto"],
+            Self::Line => &["line", "lines", "csv", "sdm", "729", "hodoku", "sudokuwiki"],
+            Self::Grid => &["grid", "sdk", "ss"],
+            Self::PencilMarks => &["pencil-marks", "marks", "pencilmarks"],
+            Self::Sdx => &["sdx"],
+            Self::Json => &["json"],
+            Self::Xml => &["xml", "opensudoku"],
+        }
+    }
+
+    /// The format that has this among its [`names`](Self::names).
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|format| format.names().contains(&name))
+    }
+}
 
 /// Reads the puzzles of an input as a stream, in whatever format it is.
 ///
@@ -46,9 +91,16 @@ impl<R: Read> Reader<R> {
             return Ok(false);
         }
         let outcome = match self.kind {
+            #[cfg(feature = "photo-files")]
             Kind::Picture => return self.read_picture(entries).map(|()| false),
+            #[cfg(feature = "workbooks")]
             Kind::Zip => self.read_workbook(),
-            _ => self.lines.read(|line, bytes| self.scanner.push_bytes(line, bytes)),
+            Kind::Text => self.lines.read(|line, bytes| self.scanner.push_bytes(line, bytes)),
+            kind => {
+                self.lines.read_whole(0)?;
+                let kind = if kind == Kind::Zip { "workbook" } else { "picture" };
+                Err(ReadError::Foreign { input: self.lines.name().clone(), kind })
+            }
         };
         if self.lines.has_ended() {
             self.scanner.finish();
@@ -72,12 +124,6 @@ impl<R: Read> Reader<R> {
         Ok(())
     }
 
-    #[cfg(not(feature = "photo-files"))]
-    fn read_picture(&mut self, _: &mut Vec<Entry>) -> Result<(), ReadError> {
-        self.lines.read_whole(0)?;
-        Err(ReadError::Foreign { input: self.lines.name().clone(), kind: "picture" })
-    }
-
     #[cfg(feature = "workbooks")]
     fn read_workbook(&mut self) -> Result<(), ReadError> {
         let bytes = self.lines.read_whole(workbook::LONGEST_WORKBOOK)?;
@@ -87,12 +133,6 @@ impl<R: Read> Reader<R> {
             Err(problem) => self.scanner.push_problem(1, problem),
         }
         Ok(())
-    }
-
-    #[cfg(not(feature = "workbooks"))]
-    fn read_workbook(&mut self) -> Result<(), ReadError> {
-        self.lines.read_whole(0)?;
-        Err(ReadError::Foreign { input: self.lines.name().clone(), kind: "workbook" })
     }
 }
 
@@ -113,25 +153,22 @@ impl<R: Read> Iterator for Reader<R> {
 ///
 /// It is an error if there is none, more than one, or a damaged one.
 pub fn parse_entry(text: &str, format: InputFormat) -> Result<Entry, ParseError> {
-    let problem = match <[Found; 1]>::try_from(scanner::read(text, format)) {
-        Ok([found]) => {
-            let entry = Entry::from_found(found, 1, &"".into());
-            return entry.position.clone().map(|_| entry);
-        }
-        Err(found) if found.is_empty() => Problem::Missing,
-        Err(found) => Problem::Several(found.len()),
-    };
-    Err(ParseError::new(None, problem))
+    let found = scanner::read(text, format).into_iter();
+    only(found.map(|found| Entry::from_found(found, 1, &"".into())).collect())
 }
 
 /// The same for the bytes of a file, which may be a picture.
 #[cfg(feature = "request")]
 pub(crate) fn parse_file(bytes: &[u8], format: InputFormat) -> Result<Entry, ParseError> {
-    let entries: Result<Vec<_>, _> = Reader::new("", bytes, format).and_then(Iterator::collect);
-    let problem = match entries.map(<[Entry; 1]>::try_from) {
-        Ok(Ok([entry])) => return entry.position.clone().map(|_| entry),
-        Ok(Err(entries)) => Problem::Several(entries.len()),
-        Err(error) => Problem::Refused(error.message()),
+    let entries = Reader::new("", bytes, format).and_then(Iterator::collect);
+    only(entries.map_err(|error: ReadError| ParseError::new(None, error.message().into()))?)
+}
+
+fn only(entries: Vec<Entry>) -> Result<Entry, ParseError> {
+    let problem = match <[Entry; 1]>::try_from(entries) {
+        Ok([entry]) => return entry.position.clone().map(|_| entry),
+        Err(entries) if entries.is_empty() => Problem::missing(),
+        Err(entries) => message!("input-several", count = entries.len()).into(),
     };
     Err(ParseError::new(None, problem))
 }

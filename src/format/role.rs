@@ -3,6 +3,8 @@
 use arrayvec::ArrayString;
 
 use super::error::Problem;
+use super::tree::TEXT_KEY;
+use super::word::SHORTEST_FRAGMENT;
 
 /// What a key or a column holds. Of two names for one thing, the lower rank is the surer sign.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -63,11 +65,21 @@ const NO_VARIANT: &[&str] = &[
     "traditional", "none", "null", "false", "easy", "medium", "hard", "expert",
 ];
 
+/// The keys of one cell: for its digit, its row and its column.
+pub(super) const VALUE_KEYS: &[&str] =
+    &["value", "val", "digit", "number", "num", "v", "cell", "clue", TEXT_KEY];
+pub(super) const ROW_KEYS: &[&str] = &["row", "r", "y", "i"];
+pub(super) const COLUMN_KEYS: &[&str] = &["col", "column", "c", "x", "j"];
+
 /// The start of a name, in small letters and without punctuation.
 pub(super) fn simplified(name: &str) -> ArrayString<128> {
     let letters = name.chars().filter(|character| character.is_alphanumeric());
     let mut simple = ArrayString::new();
-    letters.flat_map(char::to_lowercase).take(32).for_each(|letter| simple.push(letter));
+    // No name that has a role is as long, and a letter takes up to four bytes.
+    letters
+        .flat_map(char::to_lowercase)
+        .take(simple.capacity() / 4)
+        .for_each(|letter| simple.push(letter));
     simple
 }
 
@@ -98,7 +110,8 @@ impl Role {
         let has_any = |words: &[&str]| words.iter().any(|word| name().contains(word));
         match self {
             Self::Rule(kind) => {
-                let is_cells = text.len() >= 20 && text.contains(|it: char| it.is_ascii_digit());
+                let is_cells = text.len() >= SHORTEST_FRAGMENT
+                    && text.contains(|it: char| it.is_ascii_digit());
                 (is_cells || ["true", "yes"].contains(&&*name())).then(|| Problem::variant(kind))
             }
             Self::Variant | Self::Kind if has_any(VARIANTS) || &*name() == "x" => {

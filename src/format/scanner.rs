@@ -1,42 +1,33 @@
 //! Hands each line of an input to the reader of its kind, as a stream.
 //!
 //! Most lines are plain [text](super::text). A row under a header goes to its
-//! [table](super::table). The lines of a [value in brackets](super::value) are gathered until it
-//! closes, and those of XML or HTML to the end of the input.
+//! [table](super::table), and the lines of a [document](super::document) are gathered until it ends.
 
-use super::InputFormat;
+use encoding_rs::Encoding;
+
 use super::characters::{decode, without_zero_bytes};
+use super::document::{Document, LONGEST_DOCUMENT};
 use super::entry::Found;
 use super::error::Problem;
-use super::html::{self, Page};
-use super::lines::Splitter;
+use super::input::Splitter;
 use super::table::Table;
-use super::text::{self, Text};
-use super::tree::{LONGEST_DOCUMENT, declared_encoding, read_xml};
-use super::value::OpenValue;
-use super::{apps, search, variant};
-
-/// So many bytes of a line show whether it starts with a tag.
-const LONGEST_START: usize = 100;
-
-/// What is being gathered over several lines.
-enum Open {
-    Value(OpenValue),
-    /// A puzzle in our own text form, and its first line.
-    Variant(u64, String),
-    /// XML or HTML, and its first line. The bytes are gone once they are over the limit.
-    Markup(u64, Option<Vec<u8>>),
-}
+use super::text::Text;
+use super::tree::declared_encoding;
+use super::{InputFormat, html};
+use crate::step::message;
 
 /// Finds the entries in the lines of one input.
 pub(super) struct Scanner {
     format: InputFormat,
+    /// It has all entries in their order, so the table and the document give theirs to it.
     text: Text,
     /// The table that the last header announced.
     table: Option<Table>,
-    open: Option<Open>,
+    document: Option<Document>,
     /// Whether there has been a line that is not blank.
     has_begun: bool,
+    /// What the first of those declares, as that of XML may.
+    encoding: Option<&'static Encoding>,
 }
 
 /// The entries of a whole text.
@@ -45,13 +36,24 @@ pub(super) fn read(text: &str, format: InputFormat) -> Vec<Found> {
     let mut on_line = |line, bytes: Option<&[u8]>| scanner.push_bytes(line, bytes);
     splitter.push(text.as_bytes(), &mut on_line);
     splitter.finish(on_line);
-    scanner.finish();
-    std::mem::take(scanner.found())
+    scanner.into_found()
+}
+
+/// What a web page shows and what it hides are read apart, each as an input of its own.
+fn in_page(first_line: u64, text: &str) -> Vec<Found> {
+    let mut scanners = [InputFormat::Auto; 2].map(Scanner::new);
+    let in_attributes = html::read(first_line, text, &mut |is_hidden, line, text| {
+        scanners[usize::from(is_hidden)].push(line, text);
+    });
+    let [shown, mut hidden] = scanners.map(Scanner::into_found);
+    hidden.extend(in_attributes);
+    html::choose(shown, hidden)
 }
 
 impl Scanner {
     pub(super) fn new(format: InputFormat) -> Self {
-        Self { format, text: Text::new(format), table: None, open: None, has_begun: false }
+        let text = Text::new(format);
+        Self { format, text, table: None, document: None, has_begun: false, encoding: None }
     }
 
     /// The entries that are whole.
@@ -59,17 +61,23 @@ impl Scanner {
         self.text.found()
     }
 
+    /// All entries, now that the input has ended.
+    fn into_found(mut self) -> Vec<Found> {
+        self.finish();
+        std::mem::take(self.found())
+    }
+
     /// Takes a line, or `None` for one that is over the limit.
     #[inline]
     pub(super) fn push_bytes(&mut self, line: u64, bytes: Option<&[u8]>) {
-        let is_plain = self.open.is_none() && self.table.is_none();
+        let is_plain = self.document.is_none() && self.table.is_none();
         if is_plain && bytes.is_some_and(|bytes| self.text.push_if_bare(line, bytes)) {
             self.has_begun = true;
             return;
         }
         match bytes.map(without_zero_bytes) {
             Some(Some(bytes)) => self.push_encoded(line, &bytes),
-            Some(None) => self.push_problem(line, Problem::MixedEncodings),
+            Some(None) => self.push_problem(line, message!("input-mixed-encodings").into()),
             None => self.push_problem(line, Problem::too_long("this line", LONGEST_DOCUMENT)),
         }
     }
@@ -79,73 +87,40 @@ impl Scanner {
         self.text.push_problem(line, problem);
     }
 
-    /// Takes a line that may be part of markup, which says itself how it is encoded.
     fn push_encoded(&mut self, line: u64, bytes: &[u8]) {
-        let start = decode(&bytes[..bytes.len().min(LONGEST_START)]);
-        if self.open.is_none() && self.starts_markup(&start) {
+        if !self.has_begun {
+            self.encoding = declared_encoding(bytes);
+        }
+        let text = decode(bytes, self.encoding);
+        if self.document.is_none()
+            && let Some(markup) = Document::of_markup(line, &text, self.format, self.has_begun)
+        {
             self.finish();
-            self.open = Some(Open::Markup(line, Some(Vec::new())));
+            self.document = Some(markup);
         }
-        self.has_begun |= !start.trim().is_empty();
-        let Some(Open::Markup(first_line, document)) = &mut self.open else {
-            return self.push(line, &decode(bytes));
-        };
-        if document.take_if(|it| it.len() + bytes.len() > LONGEST_DOCUMENT).is_some() {
-            self.text
-                .push_problem(*first_line, Problem::too_long("this document", LONGEST_DOCUMENT));
-        }
-        if let Some(document) = document {
-            document.reserve(bytes.len() + 1);
-            document.extend_from_slice(bytes);
-            document.push(b'\n');
-        }
+        self.has_begun |= !text.trim().is_empty();
+        self.push(line, &text);
     }
 
-    /// Whether a tag opens the input, or a table of HTML follows other text, as in Markdown.
-    fn starts_markup(&self, start: &str) -> bool {
-        let tag = start.trim_start().strip_prefix('<').unwrap_or_default();
-        match self.format {
-            InputFormat::Xml => !self.has_begun && !start.trim().is_empty(),
-            InputFormat::Auto if self.has_begun => {
-                tag.get(..5).is_some_and(|it| it.eq_ignore_ascii_case("table"))
-            }
-            InputFormat::Auto => {
-                tag.starts_with(|it: char| it.is_alphabetic() || it == '!')
-                    || tag.starts_with("?xml")
-            }
-            _ => false,
+    /// Takes a line that starts no markup.
+    fn push(&mut self, line: u64, text: &str) {
+        if self.document.as_ref().is_some_and(|document| document.ends_before(text)) {
+            self.close_document();
         }
-    }
-
-    /// Takes a line that is no markup.
-    pub(super) fn push(&mut self, line: u64, text: &str) {
-        match &mut self.open {
-            Some(Open::Variant(_, so_far))
-                if so_far.len() < text::LONGEST_LINE && variant::text::continues(so_far, text) =>
-            {
-                return so_far.extend([text, "\n"]);
-            }
-            Some(Open::Value(value)) if !value.is_cut_off_by(text) => {}
-            _ => self.close_open(),
-        }
-        if self.open.is_none() {
-            if variant::text::starts(text) && variant::text::continues(text, "") {
-                self.open = Some(Open::Variant(line, format!("{text}\n")));
-                return;
-            }
+        self.document = self.document.take().or_else(|| Document::of_variant(line, text));
+        if self.document.is_none() {
             if self.table.as_mut().is_some_and(|table| table.push(line, text, &mut self.text)) {
                 return;
             }
-            self.open = OpenValue::starting(line, text, self.format).map(Open::Value);
+            self.document = Document::of_value(line, text, self.format);
         }
-        if let Some(Open::Value(value)) = &mut self.open {
-            if value.push(text, &mut self.text) {
-                self.close_open();
+        if let Some(document) = &mut self.document {
+            if document.push(text, &mut self.text) {
+                self.close_document();
             }
-        } else if let Some(table) = Table::under(text, self.format) {
-            if let Some(mut last) = self.table.replace(table) {
-                last.close(&mut self.text);
-            }
+        } else if let Some(table) = Table::under(text) {
+            self.close_table();
+            self.table = Some(table);
         } else {
             self.table.take_if(|table| table.is_disproved_by(text));
             self.text.push(line, text);
@@ -163,63 +138,22 @@ impl Scanner {
 
     /// Gives out whatever is held back, since the input or the sheet ends.
     pub(super) fn finish(&mut self) {
-        self.close_open();
-        if let Some(mut table) = self.table.take() {
-            table.close(&mut self.text);
-        }
+        self.close_document();
+        self.close_table();
         self.text.close();
     }
 
-    fn close_open(&mut self) {
-        match self.open.take() {
-            Some(Open::Value(value)) => value.read(&mut self.text),
-            Some(Open::Variant(line, text)) => {
-                self.text.push_record(Vec::from_iter(apps::read_text(line, &text)))
-            }
-            Some(Open::Markup(line, Some(bytes))) => {
-                // An editor that saves a file as UTF-8 or UTF-16 leaves its declaration as it was.
-                let declared = declared_encoding(&bytes).map(|it| it.output_encoding());
-                let text = match declared
-                    .filter(|&it| it != encoding_rs::UTF_8 && str::from_utf8(&bytes).is_err())
-                {
-                    Some(encoding) => encoding.decode_without_bom_handling(&bytes).0,
-                    None => decode(&bytes),
-                };
-                let is_html = self.format == InputFormat::Auto && html::is_html(&text);
-                self.text.push_record(if is_html {
-                    in_html(line, &text)
-                } else {
-                    in_xml(line, &text)
-                });
-            }
-            Some(Open::Markup(_, None)) | None => {}
+    fn close_document(&mut self) {
+        let Some(document) = self.document.take() else { return };
+        match document.as_page() {
+            Some((line, text)) => self.text.push_record(in_page(line, text)),
+            None => document.read(&mut self.text),
         }
     }
-}
 
-fn in_xml(first_line: u64, text: &str) -> Vec<Found> {
-    match read_xml(first_line, text.trim_end()) {
-        Ok(tree) => search::puzzles(tree.root()),
-        Err((line, problem)) => {
-            // One wrong tag should not cost a whole collection.
-            let is_syntax = matches!(problem, Problem::Encoding { .. });
-            let salvaged = if is_syntax { text::read(first_line, text) } else { Vec::new() };
-            let salvaged = salvaged.into_iter().map(|found| Found { names: None, ..found });
-            salvaged.chain([Found::new(line, Err(problem))]).collect()
+    fn close_table(&mut self) {
+        if let Some(table) = self.table.take() {
+            table.close(&mut self.text);
         }
     }
-}
-
-/// What a page shows and what it hides are read apart, each as an input of its own.
-fn in_html(first_line: u64, text: &str) -> Vec<Found> {
-    let mut scanners = [InputFormat::Auto; 2].map(Scanner::new);
-    let attributes = html::read(first_line, text, &mut |part, line, text| {
-        scanners[usize::from(part == Page::Hidden)].push(line, text);
-    });
-    let [shown, mut hidden] = scanners.map(|mut scanner| {
-        scanner.finish();
-        std::mem::take(scanner.found())
-    });
-    hidden.extend(search::puzzles(attributes.root()));
-    html::choose(shown, hidden)
 }

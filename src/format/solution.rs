@@ -2,6 +2,7 @@
 
 use super::error::Problem;
 use crate::board::{Cell, DigitSet, Grid, Position};
+use crate::step::message;
 
 /// Whether `later` has every digit of `earlier`.
 pub(super) fn extends(later: &Grid, earlier: &Grid) -> bool {
@@ -33,12 +34,14 @@ pub(super) fn disagreement(full: &Position, puzzle: &Position) -> Option<Problem
     let clash = || {
         puzzle.rules().cells().find_map(|cell| {
             let twin = puzzle.rules().peers(cell).find(|&peer| solution[peer] == solution[cell])?;
-            Some(Problem::SolutionClash([cell, twin]))
+            Some(message!("input-solution-clash", cells = [cell, twin]))
         })
     };
     // Most large tables have a solution in every row, so a right one is known quickly.
     let may_clash = !puzzle.is_classic() || !has_whole_houses(solution);
-    differs.map(Problem::WrongSolution).or_else(|| may_clash.then(clash)?)
+    let differs =
+        differs.map(|it| message!("input-wrong-solution", cell = it.cell, digit = it.digit));
+    differs.or_else(|| may_clash.then(clash)?).map(Problem::from)
 }
 
 /// Whether each row, column and box has every digit.

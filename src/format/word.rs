@@ -1,7 +1,7 @@
 //! A puzzle that is written as one word, and the words of a line.
 
 use std::collections::HashSet;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use super::characters::{count_digits, fold, is_blank, is_cell};
 use super::error::Problem;
@@ -9,12 +9,22 @@ use super::grid::{FEWEST_GIVENS, LARGE_SIZES, NEARLY_81, Reading, SIDE, WrittenG
 use super::solution::completes;
 use super::written::Written;
 use crate::board::{Cell, Digit, DigitSet, Grid, Position};
+use crate::step::message;
 
 /// The length of a line of pencil marks, which has a place for each digit of each cell.
 const MARKS_LENGTH: usize = Cell::COUNT * Digit::COUNT;
 
 /// A shorter word is not taken for a damaged puzzle: it may be an id, or a row of a grid.
 pub(super) const SHORTEST_FRAGMENT: usize = 20;
+
+/// The shortest word that can be a puzzle: one of 4×4.
+pub(super) const SHORTEST_PUZZLE: usize = 16;
+
+/// The powers of ten that a puzzle has as a number, with up to half of it zeros in front.
+const EXPONENTS: RangeInclusive<u8> = 40..=80;
+
+/// The usual hashes are shorter: SHA-256 has 64 characters.
+const LONGER_THAN_A_HASH: usize = 70;
 
 /// The words of a line, each with its range.
 pub(super) fn words(text: &str) -> impl Iterator<Item = (&str, Range<usize>)> {
@@ -61,7 +71,7 @@ pub(super) fn read(word: &str) -> Option<Reading> {
     }
     // A 4×4 puzzle is shorter than any fragment, and NumPy's `5.000000000000000000e+00` is longer.
     if word.len() < SHORTEST_FRAGMENT || Written::of_value(word).is_some() {
-        return (word.len() == 16).then(|| read_as_cells(word)).filter(Result::is_ok);
+        return (word.len() == SHORTEST_PUZZLE).then(|| read_as_cells(word)).filter(Result::is_ok);
     }
     looks_like_cells(word).then(|| read_as_cells(word))
 }
@@ -81,8 +91,8 @@ fn is_rounded(word: &str) -> bool {
     let exponent = word.split_once(['e', 'E']).map(|(_, exponent)| exponent);
     // Without a point or a sign it may be a hash.
     let exponent = exponent.filter(|it| it.starts_with('+') || word.contains(['.', ',']));
-    word.len() < 30
-        && exponent.and_then(|it| it.parse().ok()).is_some_and(|it: u8| (40..=80).contains(&it))
+    word.len() < NEARLY_81
+        && exponent.and_then(|it| it.parse().ok()).is_some_and(|it| EXPONENTS.contains(&it))
         && word.replace(',', ".").parse::<f64>().is_ok()
 }
 
@@ -106,9 +116,14 @@ fn looks_like_cells(word: &str) -> bool {
             cells > length / 4 && word.chars().all(|it| it.is_ascii_alphanumeric() || is_blank(it))
         }
         // Five in eight characters of a hash are digits, and in a short one they may be many more.
-        ..70 => length >= SHORTEST_FRAGMENT && cells * 10 >= length * 9,
+        ..LONGER_THAN_A_HASH => cells * 10 >= length * 9,
         _ => cells * 4 >= length * 3,
     }
+}
+
+/// Whether a word that is nearly a puzzle cannot be just a long number, a date or an id.
+pub(super) fn is_surely_damage(word: &str) -> bool {
+    word.len() > Cell::COUNT / 2 || word.contains("..")
 }
 
 /// Reads a word that is known to be meant as a puzzle.
@@ -116,14 +131,16 @@ pub(super) fn read_as_cells(word: &str) -> Reading {
     let cells = Written::of_characters(word);
     let is_number = !word.starts_with('0') && count_digits(word) == word.len();
     match (cells.len(), position_of(&cells)) {
-        (0, _) => Err(Problem::Missing),
+        (0, _) => Err(Problem::missing()),
         (MARKS_LENGTH, _) => read_marks(&cells),
         (length, Err(Problem::CellCount(_))) => {
             with_solution(&cells).unwrap_or(Err(match length {
                 NEARLY_81..Cell::COUNT if is_number && word.contains('0') => {
                     Problem::LostZeros(length)
                 }
-                _ if length.abs_diff(MARKS_LENGTH) < Cell::COUNT => Problem::MarksLength(length),
+                _ if length.abs_diff(MARKS_LENGTH) < Cell::COUNT => {
+                    message!("input-marks-length", count = length).into()
+                }
                 _ => Problem::Length(length),
             }))
         }
@@ -148,7 +165,7 @@ fn read_marks(places: &[Written]) -> Reading {
                 Written::Digit(digit) if digit == expected => marks[cell].insert(digit),
                 Written::Digit(digit) => {
                     let flaw = format!("in {cell}, {digit} stands in the place of {expected}");
-                    return Err(Problem::Encoding { format: "line of pencil marks", flaw });
+                    return Err(Problem::damaged("line of pencil marks", flaw));
                 }
                 _ => {}
             }

@@ -1,238 +1,207 @@
-//! A workbook, `.xlsx` or `.ods`, as lines of CSV: one sheet after another, and one line a row.
+//! The sheets of a workbook, `.xlsx` or `.ods`, as rows of CSV. A formula counts as its last result.
 //!
-//! Both are zip archives of XML. Only the texts of the cells and their places are read, so a
-//! formula counts as its last result.
+//! calamine reads them. What is here besides keeps a small file from asking for a huge sheet, as
+//! one does that has a cell in XFD1000000, or that says "repeat this row a million times".
 
-use std::collections::BTreeMap;
-use std::io::Read;
+use std::io::{self, BufReader, Cursor, Read};
 
-use flate2::bufread::DeflateDecoder;
-use rawzip::{CompressionMethod, ZipArchive};
+use calamine::{Data, DataRef, Ods, Reader, SheetType, Xlsx};
+use quick_xml::events::{BytesStart, Event};
+use zip::ZipArchive;
 
 use super::csv::join_fields;
 use super::error::Problem;
 use super::grid::SIDE;
-use super::tree::{LONGEST_DOCUMENT, Node, TEXT_KEY, Tree, read_xml};
 
 /// The most bytes of a workbook: packed, unpacked, or as the texts of its cells. One text may be
 /// repeated without end, so the first two say nothing about the third.
-pub(super) const LONGEST_WORKBOOK: usize = LONGEST_DOCUMENT;
+pub(super) const LONGEST_WORKBOOK: usize = 64 << 20;
 
 /// The most cells of all sheets, each from A1 to its last row and column with something in them.
 const MOST_CELLS: usize = 4_000_000;
+
+/// A spreadsheet keeps 15 digits of a number, so one from here on has been rounded.
+const SMALLEST_ROUNDED: f64 = 1e15;
+
+type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
 /// The sheets of a workbook, each as its rows. `None` if the bytes are some other zip archive.
 pub(super) fn read(bytes: &[u8]) -> Option<Result<Vec<Vec<String>>, Problem>> {
     if bytes.len() > LONGEST_WORKBOOK {
         return Some(Err(too_long()));
     }
-    let sheets = |parts: Parts| {
-        let mut book = Book::default();
-        match parts.get(&part_key("content.xml")) {
-            Some(content) => book.add_ods(parse(content)?.root())?,
-            None => book.add_xlsx(&parts)?,
-        }
-        Ok(book.sheets)
-    };
-    let parts = unpack(ZipArchive::from_slice(bytes).ok()?);
-    Some(parts.and_then(sheets)).filter(|it| !it.as_ref().is_ok_and(Vec::is_empty))
-}
-
-/// The parts of an archive by their names, in an order that puts `sheet2` before `sheet10`.
-type Parts = BTreeMap<(usize, String), Vec<u8>>;
-
-fn part_key(name: &str) -> (usize, String) {
-    (name.len(), name.into())
-}
-
-const SHEET_FOLDER: &str = "xl/worksheets/";
-const SHARED_STRINGS: &str = "xl/sharedStrings.xml";
-
-/// The parts that have cells in them.
-fn unpack(archive: rawzip::ZipSliceArchive<&[u8]>) -> Result<Parts, Problem> {
-    let (mut parts, mut entries, mut room) = (Parts::new(), archive.entries(), LONGEST_WORKBOOK);
-    while let Some(header) = entries.next_entry().map_err(damaged)? {
-        let name = String::from_utf8_lossy(header.file_path().as_bytes()).replace('\\', "/");
-        let is_sheet = name.starts_with(SHEET_FOLDER) && name.ends_with(".xml");
-        if !is_sheet && name != SHARED_STRINGS && name != "content.xml" {
-            continue;
-        }
-        let entry = archive.get_entry(header.wayfinder()).map_err(damaged)?;
-        let unpacked: Box<dyn Read> = match header.compression_method() {
-            CompressionMethod::STORE => Box::new(entry.data()),
-            _ => Box::new(DeflateDecoder::new(entry.data())),
-        };
-        let mut part = Vec::new();
-        entry
-            .verifying_reader(unpacked)
-            .take(room as u64 + 1)
-            .read_to_end(&mut part)
-            .map_err(damaged)?;
-        room = room.checked_sub(part.len()).ok_or_else(too_long)?;
-        parts.insert(part_key(&name), part);
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).ok()?;
+    let is_ods = is_ods(&mut archive);
+    if !is_ods && archive.index_for_name("xl/workbook.xml").is_none() {
+        return None;
     }
-    Ok(parts)
+    let sheets = || if is_ods { read_ods(bytes) } else { read_xlsx(bytes) };
+    Some(weigh(&mut archive, is_ods).and_then(|()| sheets()))
 }
 
-fn parse(part: &[u8]) -> Result<Tree, Problem> {
-    read_xml(1, &String::from_utf8_lossy(part)).map_err(|(_, problem)| problem)
+fn is_ods(archive: &mut Archive<'_>) -> bool {
+    const TYPE: &str = "application/vnd.oasis.opendocument.spreadsheet";
+    let start =
+        archive.by_name("mimetype").map(|it| io::read_to_string(it.take(TYPE.len() as u64)));
+    matches!(start, Ok(Ok(start)) if start == TYPE)
 }
 
-/// The sheets so far, and the cells of the one that is being read.
-#[derive(Default)]
-struct Book {
-    sheets: Vec<Vec<String>>,
-    /// The texts of the open sheet, by row. Columns count from 0, and so do rows.
-    rows: Vec<Vec<String>>,
-    width: usize,
-    cells_of_earlier_sheets: usize,
-    bytes: usize,
-}
-
-impl Book {
-    /// `<c r="B7" t="s"><v>3</v></c>` is the cell B7, with the fourth of the shared strings.
-    fn add_xlsx(&mut self, parts: &Parts) -> Result<(), Problem> {
-        let strings = parts.get(&part_key(SHARED_STRINGS)).map(|part| parse(part)).transpose()?;
-        let strings: Vec<_> = strings.iter().flat_map(|it| elements(it.root(), &["si"])).collect();
-        for (_, part) in parts.iter().filter(|((_, name), _)| name.starts_with(SHEET_FOLDER)) {
-            let (sheet, mut row) = (parse(part)?, 0_usize);
-            for row_node in elements(sheet.root(), &["row"]) {
-                row = number(row_node, "r").unwrap_or(row.saturating_add(1));
-                let mut column = 0_usize;
-                for cell in elements(row_node, &["c"]) {
-                    let place = cell.text_of("r").and_then(place_of);
-                    (row, column) = place.unwrap_or((row, column.saturating_add(1)));
-                    let value = cell.get("v").and_then(Node::content).unwrap_or_default();
-                    let text = match cell.text_of("t") {
-                        Some("s") => value
-                            .parse()
-                            .ok()
-                            .and_then(|at: usize| strings.get(at))
-                            .map_or(String::new(), |&it| runs(it)),
-                        Some("inlineStr") => cell.get("is").map_or(String::new(), runs),
-                        Some("str") => value.into(),
-                        _ => number_as_shown(value),
-                    };
-                    self.put(row.saturating_sub(1), column.saturating_sub(1), &text)?;
-                }
+fn read_xlsx(bytes: &[u8]) -> Result<Vec<Vec<String>>, Problem> {
+    let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+    let (mut size, mut sheets) = (Size::default(), Vec::new());
+    for about in book.sheets_metadata().to_vec().iter().filter(|it| it.typ == SheetType::WorkSheet)
+    {
+        let mut cells = book.worksheet_cells_reader(&about.name).map_err(damaged)?;
+        let mut sheet = Sheet::default();
+        while let Some(cell) = cells.next_cell().map_err(damaged)? {
+            if *cell.get_value() != DataRef::Empty {
+                let (row, column) = cell.get_position();
+                let text = shown(&cell.get_value().clone().into());
+                size.add(row as usize + 1, column as usize + 1, text.len())?;
+                sheet.put(row as usize, column as usize, text);
             }
-            self.end_sheet();
         }
-        Ok(())
+        size.end_sheet();
+        sheets.push(sheet.into_rows());
     }
-
-    /// Here the cells follow one another, and a row or a cell says how often it is repeated.
-    fn add_ods(&mut self, content: Node<'_>) -> Result<(), Problem> {
-        for table in elements(content, &["table"]) {
-            let mut top = 0_usize;
-            for row in elements(table, &["table-row"]) {
-                let bottom = top.saturating_add(number(row, "number-rows-repeated").unwrap_or(1));
-                let mut left = 0_usize;
-                for cell in elements(row, &["table-cell", "covered-table-cell"]) {
-                    let right =
-                        left.saturating_add(number(cell, "number-columns-repeated").unwrap_or(1));
-                    let paragraphs = elements(cell, &["p"]).into_iter().map(paragraph);
-                    let shown = || paragraphs.collect::<Vec<_>>().join("\n");
-                    let text = cell.text_of("value").map_or_else(shown, number_as_shown);
-                    for row in (top..bottom).take_while(|_| !text.trim().is_empty() && left < right)
-                    {
-                        (left..right).try_for_each(|column| self.put(row, column, &text))?;
-                    }
-                    left = right;
-                }
-                top = bottom;
-            }
-            self.end_sheet();
-        }
-        Ok(())
-    }
-
-    fn put(&mut self, row: usize, column: usize, text: &str) -> Result<(), Problem> {
-        self.bytes += text.len();
-        if self.bytes > LONGEST_WORKBOOK {
-            return Err(too_long());
-        } else if text.trim().is_empty() {
-            return Ok(());
-        }
-        let height = self.rows.len().max(row.saturating_add(1));
-        self.width = self.width.max(column.saturating_add(1));
-        if height.saturating_mul(self.width)
-            > MOST_CELLS.saturating_sub(self.cells_of_earlier_sheets)
-        {
-            return Err(Problem::Limit { what: "this workbook", limit: MOST_CELLS, unit: "cells" });
-        }
-        self.rows.resize_with(height, Vec::new);
-        let cells = &mut self.rows[row];
-        if cells.len() <= column {
-            cells.reserve_exact(self.width - cells.len());
-            cells.resize(column + 1, String::new());
-        }
-        cells[column] = text.into();
-        Ok(())
-    }
-
-    fn end_sheet(&mut self) {
-        let (mut rows, mut width) =
-            (std::mem::take(&mut self.rows), std::mem::take(&mut self.width));
-        self.cells_of_earlier_sheets += rows.len() * width;
-        // A workbook does not keep an empty last row or column, so a classic puzzle gets them back.
-        let is_nearly_nine = |length| (SIDE - 3..SIDE).contains(&length);
-        if rows.iter().flatten().any(|text| text == "9") {
-            width = if is_nearly_nine(width) { SIDE } else { width };
-            rows.resize(if is_nearly_nine(rows.len()) { SIDE } else { rows.len() }, Vec::new());
-        }
-        let line = |mut cells: Vec<String>| {
-            cells.resize(width, String::new());
-            join_fields(cells.iter())
-        };
-        self.sheets.push(rows.into_iter().map(line).collect());
-    }
+    Ok(sheets)
 }
 
-/// The outermost elements of these names below a node, in their order. Those in a comment on a
-/// cell, and the reading aids of Japanese text, are left out.
-fn elements<'a>(node: Node<'a>, names: &[&str]) -> Vec<Node<'a>> {
-    let mut found = Vec::new();
-    for child in node.children().filter(|child| !["annotation", "rPh"].contains(&child.key)) {
-        match (names.contains(&child.key), child.is_siblings()) {
-            (true, true) => found.extend(child.children()),
-            (true, false) => found.push(child),
-            (false, _) => found.append(&mut elements(child, names)),
+fn read_ods(bytes: &[u8]) -> Result<Vec<Vec<String>>, Problem> {
+    let mut book = Ods::new(Cursor::new(bytes)).map_err(damaged)?;
+    let mut sheets = Vec::new();
+    for name in book.sheet_names() {
+        let range = book.worksheet_range(&name).map_err(damaged)?;
+        let ((top, left), mut sheet) = (range.start().unwrap_or_default(), Sheet::default());
+        for (row, column, value) in range.used_cells() {
+            sheet.put(top as usize + row, left as usize + column, shown(value));
         }
+        sheets.push(sheet.into_rows());
     }
-    found
-}
-
-/// The text of a string of `.xlsx`, whose runs may each have a style.
-fn runs(node: Node<'_>) -> String {
-    elements(node, &["t"]).into_iter().filter_map(Node::content).collect()
-}
-
-/// The text of a paragraph of OpenDocument, whose parts may each have a style.
-fn paragraph(node: Node<'_>) -> String {
-    let is_content = |part: &Node<'_>| [TEXT_KEY, "span", "a", ""].contains(&part.key);
-    node.text()
-        .map_or_else(|| node.children().filter(is_content).map(paragraph).collect(), String::from)
-}
-
-fn number(node: Node<'_>, key: &str) -> Option<usize> {
-    node.text_of(key)?.parse().ok()
-}
-
-/// The row and column of a name such as `AB7`, both from 1.
-fn place_of(name: &str) -> Option<(usize, usize)> {
-    let (letters, row) = name.split_at(name.find(|it: char| !it.is_ascii_uppercase())?);
-    let add = |column: usize, letter: u8| {
-        column.checked_mul(26)?.checked_add(usize::from(letter - b'A') + 1)
-    };
-    Some((row.parse().ok()?, letters.bytes().try_fold(0, add)?))
+    Ok(sheets)
 }
 
 /// A puzzle that was typed into one cell as a number has been rounded, and must not pass for whole.
-fn number_as_shown(value: &str) -> String {
-    match value.parse::<f64>() {
-        Ok(number) if number >= 1e16 => format!("{number:.5E}").replace('E', "E+"),
-        _ => value.into(),
+fn shown(value: &Data) -> String {
+    match value {
+        Data::Float(it) if *it >= SMALLEST_ROUNDED => format!("{it:.5E}").replace('E', "E+"),
+        _ => value.to_string(),
+    }
+}
+
+/// The texts of a sheet's cells, by row. A row ends at its last text.
+#[derive(Default)]
+struct Sheet(Vec<Vec<Box<str>>>);
+
+impl Sheet {
+    fn put(&mut self, row: usize, column: usize, text: String) {
+        if text.trim().is_empty() {
+            return;
+        }
+        self.0.resize(self.0.len().max(row + 1), Vec::new());
+        let cells = &mut self.0[row];
+        cells.resize(cells.len().max(column + 1), "".into());
+        cells[column] = text.into();
+    }
+
+    fn into_rows(self) -> Vec<String> {
+        // A workbook does not keep an empty last row or column, so a classic puzzle gets them back.
+        let width = self.0.iter().map(Vec::len).max().unwrap_or(0);
+        let has_nine = self.0.iter().flatten().any(|text| &**text == "9");
+        let is_classic = has_nine || width == SIDE || self.0.len() == SIDE;
+        let padded = |it| if is_classic && (SIDE - 3..SIDE).contains(&it) { SIDE } else { it };
+        let text = |row: usize, column: usize| Some(&**self.0.get(row)?.get(column)?);
+        let line =
+            |row| join_fields((0..padded(width)).map(|column| text(row, column).unwrap_or("")));
+        (0..padded(self.0.len())).map(line).collect()
+    }
+}
+
+/// Holds an archive to the limits before calamine, which has none as low, builds anything from it.
+fn weigh(archive: &mut Archive<'_>, is_ods: bool) -> Result<(), Problem> {
+    let mut room = LONGEST_WORKBOOK as u64;
+    for index in 0..archive.len() {
+        // The size that a part declares may be a lie.
+        let mut part = archive.by_index(index).map_err(damaged)?.take(room + 1);
+        let size = io::copy(&mut part, &mut io::sink()).map_err(damaged)?;
+        room = room.checked_sub(size).ok_or_else(too_long)?;
+    }
+    if is_ods { weigh_repeats(archive.by_name("content.xml").map_err(damaged)?) } else { Ok(()) }
+}
+
+/// calamine gives the cells of `.xlsx` one by one, but writes out all the repeats of `.ods` at once.
+fn weigh_repeats(content: impl Read) -> Result<(), Problem> {
+    let repeats = |tag: &BytesStart<'_>, key| {
+        let count = tag.try_get_attribute(key).ok().flatten().and_then(|it| it.value.parse().ok());
+        count.unwrap_or(1_usize).clamp(1, MOST_CELLS + 1)
+    };
+    let (mut reader, mut buffer) =
+        (quick_xml::Reader::from_reader(BufReader::new(content)), vec![]);
+    let mut size = Size::default();
+    let (mut height, mut width, mut rows, mut copies) = (0_usize, 0_usize, 1, 0);
+    loop {
+        buffer.clear();
+        let mut bytes = 0;
+        match reader.read_event_into(&mut buffer).map_err(damaged)? {
+            Event::Eof => return Ok(()),
+            Event::End(tag) if tag.name().into_inner() == "table:table" => {
+                size.end_sheet();
+                (height, copies) = (0, 0);
+            }
+            Event::Start(tag) | Event::Empty(tag) => match tag.name().into_inner() {
+                "table:table-row" => {
+                    rows = repeats(&tag, "table:number-rows-repeated");
+                    (height, width, copies) = (height.saturating_add(rows), 0, 0);
+                }
+                "table:table-cell" | "table:covered-table-cell" => {
+                    let columns = repeats(&tag, "table:number-columns-repeated");
+                    let is_used = tag.contains("value") || tag.contains("formula");
+                    width = width.saturating_add(columns);
+                    copies = if is_used { columns.saturating_mul(rows) } else { 0 };
+                    let texts =
+                        tag.attributes().flatten().filter(|it| is_text(it.key.into_inner()));
+                    bytes = texts.map(|it| it.value.len()).sum();
+                }
+                "text:s" => bytes = repeats(&tag, "text:c"),
+                _ => bytes = 1,
+            },
+            Event::End(_) => {}
+            text => bytes = text.len(),
+        }
+        if copies > 0 {
+            size.add(height, width, bytes.saturating_mul(copies))?;
+        }
+    }
+}
+
+/// Whether calamine keeps this attribute of a cell as text.
+fn is_text(attribute: &str) -> bool {
+    attribute.ends_with("-value") || attribute == "table:formula"
+}
+
+/// How much the sheets hold so far.
+#[derive(Default)]
+struct Size {
+    cells_of_earlier_sheets: usize,
+    height: usize,
+    width: usize,
+    bytes: usize,
+}
+
+impl Size {
+    /// Counts so many bytes of text in a row and a column, both from 1.
+    fn add(&mut self, row: usize, column: usize, bytes: usize) -> Result<(), Problem> {
+        (self.height, self.width) = (self.height.max(row), self.width.max(column));
+        self.bytes = self.bytes.saturating_add(bytes);
+        if self.height.saturating_mul(self.width) > MOST_CELLS - self.cells_of_earlier_sheets {
+            return Err(Problem::over_limit("this workbook", MOST_CELLS, "cells"));
+        }
+        if self.bytes > LONGEST_WORKBOOK { Err(too_long()) } else { Ok(()) }
+    }
+
+    fn end_sheet(&mut self) {
+        self.cells_of_earlier_sheets += self.height * self.width;
+        (self.height, self.width) = (0, 0);
     }
 }
 
@@ -241,5 +210,5 @@ fn too_long() -> Problem {
 }
 
 fn damaged(flaw: impl ToString) -> Problem {
-    Problem::Encoding { format: "workbook", flaw: flaw.to_string().chars().take(200).collect() }
+    Problem::damaged("workbook", flaw)
 }

@@ -1,10 +1,8 @@
 //! The state of sudoku.coach: JSON, or `SCv7_32_` and then that JSON deflated and in base 32.
 
-use std::io::Read;
-
 use data_encoding::BASE32_DNSSEC;
-use flate2::Compression;
-use flate2::read::{ZlibDecoder, ZlibEncoder};
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
 use crate::board::{Cell, Grid, Position};
 use crate::format::error::Problem;
@@ -16,10 +14,10 @@ const PAGE: &str = "https://sudoku.coach/en/solver/";
 const HEADER: &str = "SCv7_32_";
 
 /// The most bytes that a code may inflate to. A classic position takes under a thousand.
-const LONGEST_STATE: u64 = 1 << 20;
+const LONGEST_STATE: usize = 1 << 20;
 
 fn flaw(flaw: impl ToString) -> Problem {
-    Problem::Encoding { format: "sudoku.coach code", flaw: flaw.to_string() }
+    Problem::damaged("sudoku.coach code", flaw)
 }
 
 pub(super) fn read_code(word: &str) -> Option<Reading> {
@@ -28,15 +26,15 @@ pub(super) fn read_code(word: &str) -> Option<Reading> {
     version.parse::<u8>().ok()?;
     Some(match rest.strip_prefix("32_") {
         Some(rest) => unpack(rest.split(|it: char| !it.is_ascii_alphanumeric()).next()?),
-        None => Err(Problem::Unsupported("a sudoku.coach code that is not in base 32")),
+        None => Err(Problem::unsupported("a sudoku.coach code that is not in base 32")),
     })
 }
 
 fn unpack(code: &str) -> Reading {
     let bytes = BASE32_DNSSEC.decode(code.as_bytes());
     let bytes = bytes.map_err(|_| flaw("it is cut short, or has a stray character"))?;
-    let mut json = String::new();
-    ZlibDecoder::new(&*bytes).take(LONGEST_STATE).read_to_string(&mut json).map_err(flaw)?;
+    let json = decompress_to_vec_zlib_with_limit(&bytes, LONGEST_STATE).map_err(flaw)?;
+    let json = String::from_utf8_lossy(&json);
     let tree = read_json(&json).ok_or_else(|| flaw("it is cut short, or holds no JSON"))?;
     read_state(tree.root()).unwrap_or_else(|| Err(flaw("it has no givenDigits")))
 }
@@ -53,7 +51,7 @@ fn read(state: Node<'_>, givens: &str) -> Reading {
         return Err(if size > SIDE {
             Problem::Size(size)
         } else {
-            Problem::Unsupported("a small puzzle of sudoku.coach")
+            Problem::unsupported("a small puzzle of sudoku.coach")
         });
     }
     if let Some(rules) = state.get("givenConstraints").filter(|rules| rules.is_set()) {
@@ -118,9 +116,7 @@ pub(in crate::format) fn write(position: &Position) -> String {
         let masks = marks.map(|marks| (marks.bits() << 1).to_string());
         state["userCellCandidates"] = masks.join("-").into();
     }
-    let mut bytes = Vec::new();
-    let json = state.to_string();
-    let packed = ZlibEncoder::new(json.as_bytes(), Compression::best()).read_to_end(&mut bytes);
-    debug_assert!(packed.is_ok(), "reading from memory cannot fail");
+    // Not by flate2, whose bytes depend on the features that other crates ask of it.
+    let bytes = compress_to_vec_zlib(state.to_string().as_bytes(), 9);
     format!("{PAGE}{HEADER}{}", BASE32_DNSSEC.encode(&bytes))
 }

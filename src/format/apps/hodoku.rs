@@ -8,9 +8,10 @@ use std::ops::Range;
 
 use crate::board::{Board, Candidate, Cell, Digit, Position};
 use crate::format::characters::{is_cell, plain};
-use crate::format::error::Problem;
-use crate::format::grid::{FEWEST_GIVENS, Reading, position_of};
+use crate::format::error::{Problem, quoted};
+use crate::format::grid::{FEWEST_GIVENS, NEARLY_81, Reading, position_of};
 use crate::format::written::Written;
+use crate::step::message;
 
 /// Stands for a colon in a label, since HoDoKu tells its lines by counting their colons.
 pub(in crate::format) const LABEL_COLON: &str = "\u{a789}";
@@ -38,7 +39,7 @@ pub(in crate::format) fn read_middle(text: &str) -> Option<(Reading, usize)> {
     let is_played = |it: &str| it.starts_with(|it| matches!(it, '1'..='9'));
     let has_played = has_digits && cells.split('+').skip(1).any(is_played);
     let deleted = rest.strip_prefix(':').map_or("", deletions);
-    let is_whole = cells.len() >= 70 && !rest.starts_with(char::is_alphanumeric);
+    let is_whole = cells.len() >= NEARLY_81 && !rest.starts_with(char::is_alphanumeric);
     let length = cells.len() + if deleted.is_empty() { 0 } else { 1 + deleted.len() };
     (is_whole && (has_played || !deleted.is_empty())).then(|| (read(cells, deleted), length))
 }
@@ -71,22 +72,16 @@ fn read(cells: &str, deleted: &str) -> Reading {
         }
         is_played = character == '+';
     }
-    let is_classic = written.len() == Cell::COUNT;
-    let position = if is_classic {
-        position_of(&written)?
-    } else {
+    if written.len() != Cell::COUNT {
         return Err(Problem::CellCount(written.len()));
-    };
-    if deleted.trim().is_empty() {
-        return Ok(position);
     }
-    let mut marks = *Board::new(position.digits()).marks();
+    let mut position = position_of(&written)?;
     for word in deleted.split(is_gap).filter(|word| !word.is_empty()) {
         let gone =
-            candidate(word).ok_or_else(|| Problem::Deletion(word.chars().take(20).collect()))?;
-        marks[gone.cell].remove(gone.digit);
+            candidate(word).ok_or_else(|| message!("input-deletion", word = quoted(word)))?;
+        position.strike(gone);
     }
-    Ok(Position::played(*position.givens(), *position.digits(), Some(marks)))
+    Ok(position)
 }
 
 fn candidate(word: &str) -> Option<Candidate> {

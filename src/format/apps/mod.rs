@@ -2,23 +2,28 @@
 //! a prefix or a key. To add one, write a function and name it in [`WORDS`] or [`RECORDS`].
 
 pub(super) mod coach;
-mod exchange;
 pub(super) mod hodoku;
+mod links;
 pub(super) mod opensudoku;
 mod own;
-mod puzzlink;
 pub(super) mod sudokuwiki;
 
-use super::entry::Found;
+use super::entry::{Found, Names};
 use super::error::Problem;
 use super::grid::Reading;
-use super::names::Names;
 use super::tree::Node;
 use super::variant;
+use super::word::SHORTEST_PUZZLE;
 
 /// What knows a link or a code that is one word, in the order in which they are asked.
-const WORDS: [fn(&str) -> Option<Reading>; 5] =
-    [coach::read_code, with_rules, exchange::read_link, puzzlink::read_link, short_link];
+const WORDS: [fn(&str) -> Option<Reading>; 6] = [
+    coach::read_code,
+    with_rules,
+    links::with_a_short_string,
+    links::of_puzzlink,
+    links::with_an_id,
+    links::with_a_word,
+];
 
 /// What knows a record by its keys, in the order in which they are asked.
 const RECORDS: [fn(Node<'_>) -> Option<Reading>; 3] = [own::read, coach::read_state, ksudoku];
@@ -29,7 +34,8 @@ const LARGEST_FIELD: usize = 100_000;
 /// The position of a word that is, or is meant to be, a link or code of some app.
 pub(super) fn read_word(word: &str) -> Option<Reading> {
     let has_letters = word.contains(|it: char| it.is_ascii_alphabetic());
-    (word.len() >= 16 && has_letters).then(|| WORDS.iter().find_map(|read| read(word)))?
+    (word.len() >= SHORTEST_PUZZLE && has_letters)
+        .then(|| WORDS.iter().find_map(|read| read(word)))?
 }
 
 /// The puzzle of a text that is in our own form, or that starts with the code of a variant. Those
@@ -67,31 +73,11 @@ pub(super) fn read_record(record: Node<'_>, names: impl Fn() -> Names) -> Option
     with_rules().or_else(|| Some(classic()?.named(names())))
 }
 
-/// What follows `marker` in a link, up to the next parameter.
-fn after<'a>(link: &'a str, marker: &str) -> Option<&'a str> {
-    link.split_once(marker)?.1.split(['&', '#', '?']).next()
-}
-
-/// What follows the address of SudokuPad, under any of its names.
-fn sudokupad_id(link: &str) -> Option<&str> {
-    let sites = ["sudokupad.app/", "crackingthecryptic.com/", "sudokupad.svencodes.com/"];
-    let path = sites.into_iter().find_map(|site| link.split_once(site))?.1;
-    let path = path.strip_prefix("sudoku/").unwrap_or(path);
-    after(path, "puzzleid=").or_else(|| after(path, ""))
-}
-
 fn with_rules(word: &str) -> Option<Reading> {
-    Some(variant::read_code(word)?.map(|it| it.position).map_err(Problem::Rules))
-}
-
-/// A link that has only the id under which a site keeps the puzzle.
-fn short_link(link: &str) -> Option<Reading> {
-    let coach = || after(link, "sudoku.coach/")?.split_once("/s/").map(|(_, id)| id);
-    let id = sudokupad_id(link).or_else(|| after(link, "f-puzzles.com/?id=")).or_else(coach)?;
-    (1..=40).contains(&id.len()).then_some(Err(Problem::ShortLink))
+    Some(variant::read_code(word)?.map(|it| it.position).map_err(Problem::from))
 }
 
 fn ksudoku(record: Node<'_>) -> Option<Reading> {
     record.get("graph")?.get("order").and(record.get("values"))?;
-    Some(Err(Problem::Unsupported("a saved game of KSudoku")))
+    Some(Err(Problem::unsupported("a saved game of KSudoku")))
 }

@@ -10,13 +10,16 @@ use crate::format::error::Problem;
 use crate::format::grid::{Digits, Reading, WrittenGrid, digits_of_mask};
 use crate::format::written::Written;
 
+/// More than any size of game has.
+const MOST_FIELDS: usize = 100 * Cell::COUNT;
+
 /// The position of a text that is, or is meant to be, a saved game.
 pub(in crate::format) fn read(text: &str) -> Option<Reading> {
     let rest = text.trim().strip_prefix("version:")?.trim_start();
     let (version, cells) = rest.split_once(char::is_whitespace)?;
     // Some releases put a second bar after the notes.
     let fields = cells.split('|').map(str::trim).filter(|field| !field.is_empty());
-    let fields: Vec<_> = fields.take(100 * Cell::COUNT).collect();
+    let fields: Vec<_> = fields.take(MOST_FIELDS).collect();
     if fields.len() < Cell::COUNT {
         return None;
     }
@@ -24,13 +27,12 @@ pub(in crate::format) fn read(text: &str) -> Option<Reading> {
         "1" | "2" | "3" => (0..1, 3),
         "4" => (1..2, 4),
         "5" => (0..2, 5),
-        _ => return Some(Err(Problem::Unsupported("an OpenSudoku game after version 5"))),
+        _ => return Some(Err(Problem::unsupported("an OpenSudoku game after version 5"))),
     };
     let read =
         |cell: &[&str]| written(cell, candidates.clone(), version).filter(|_| cell.len() == width);
     let cells: Option<Vec<_>> = fields.chunks(width).map(read).collect();
-    let flaw =
-        || Problem::Encoding { format: "OpenSudoku game", flaw: "a cell is unreadable".into() };
+    let flaw = || Problem::damaged("OpenSudoku game", "a cell is unreadable");
     Some(
         cells.ok_or_else(flaw).and_then(|cells| WrittenGrid::new(&cells)?.position(Digits::Givens)),
     )

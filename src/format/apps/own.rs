@@ -4,11 +4,12 @@
 use super::hodoku;
 use crate::board::Position;
 use crate::format::characters::plain;
-use crate::format::error::{Problem, excerpt};
+use crate::format::error::{LONGEST_CAUSE, Problem, start_of};
 use crate::format::grid::Reading;
 use crate::format::tree::Node;
 use crate::format::word::read_as_cells;
 use crate::format::write;
+use crate::step::{Arg, message};
 
 /// The columns that our tables start with. They have no version, since their layout is the first.
 const COLUMNS: [&str; 6] = ["index", "id", "label", "puzzle", "status", "message"];
@@ -21,17 +22,20 @@ pub(super) fn read(record: Node<'_>) -> Option<Reading> {
     let version = text("version").filter(|it| it.parse::<u64>().is_ok());
     match (version, text("status")) {
         (Some("2"), _) if has_rules() => {
-            return Some(Err(Problem::Unsupported("a record with rules in this layout")));
+            return Some(Err(Problem::unsupported("a record with rules in this layout")));
         }
         (Some(version), status)
             if version != "1"
                 && (has_rules() || status.and(text("index")).is_some())
                 && !(version == "2" && status == Some("invalid")) =>
         {
-            return Some(Err(Problem::Version(excerpt(version))));
+            return Some(
+                Err(message!("input-version", version = Arg::Text(version.into())).into()),
+            );
         }
         (_, Some("invalid")) if text("puzzle").is_none() => {
-            return Some(Err(Problem::Inherited(text("message")?.chars().take(300).collect())));
+            let cause = Arg::Text(start_of(text("message")?, LONGEST_CAUSE));
+            return Some(Err(message!("input-inherited", cause).into()));
         }
         (Some(_), Some(_)) if text("index").is_some() => {}
         _ if is_row => {}

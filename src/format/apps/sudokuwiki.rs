@@ -9,7 +9,7 @@ use std::array;
 
 use crate::board::{Cell, Digit, DigitSet, Grid, Position};
 use crate::format::error::Problem;
-use crate::format::grid::{Digits, WrittenGrid, digits_of_mask};
+use crate::format::grid::{Digits, Reading, SIDE, WrittenGrid, digits_of_mask};
 use crate::format::written::Written;
 
 const PAGE: &str = "https://www.sudokuwiki.org/sudoku.htm?bd=";
@@ -19,7 +19,7 @@ const PLACED: u32 = 9;
 const MASK: u32 = 18;
 
 /// The position of a word that is, or is meant to be, a board string.
-pub(in crate::format) fn read(word: &str) -> Option<Result<Position, Problem>> {
+pub(in crate::format) fn read(word: &str) -> Option<Reading> {
     if word.len() < Cell::COUNT || !word.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
         return None;
     }
@@ -27,20 +27,14 @@ pub(in crate::format) fn read(word: &str) -> Option<Result<Position, Problem>> {
         [b'S', b'9', b'B', ..] => Some(read_base_36(&word[HEADER.len()..])),
         _ => {
             let letters = word.bytes().filter(|byte| (b'a'..=b'v').contains(byte)).count();
-            (word.len().abs_diff(LENGTH) <= 8 && letters >= 4).then(|| read_base_32(word))
+            // Letters tell it from a puzzle and its solution in one word, even one with a slip.
+            (word.len().abs_diff(LENGTH) < SIDE && letters > 3).then(|| read_base_32(word))
         }
     }
 }
 
-/// The kind of variant that a link leads to, whose board string may look like a classic one.
-pub(in crate::format) fn variant_of(link: &str) -> Option<Problem> {
-    let link = link.to_ascii_lowercase();
-    let mut pages = ["sudokux", "jigsaw", "killer", "windoku", "colour", "kenken"].into_iter();
-    pages.find(|page| link.contains(page)).map(Problem::variant)
-}
-
 fn flaw(flaw: String) -> Problem {
-    Problem::Encoding { format: "SudokuWiki board", flaw }
+    Problem::damaged("SudokuWiki board", flaw)
 }
 
 /// Reads each cell's two characters as a number in this base, and that by `meaning`.
@@ -56,7 +50,7 @@ fn cells<T>(text: &str, base: u32, meaning: impl Fn(u32) -> Option<T>) -> Result
     Cell::all().map(read).collect()
 }
 
-fn read_base_32(text: &str) -> Result<Position, Problem> {
+fn read_base_32(text: &str) -> Reading {
     let cells = cells(text, 32, |number| Some((number & 1 == 1, digits_of_mask(number >> 1)?)))?;
     let givens = Grid::from_fn(|cell| {
         let (is_given, digits) = cells[cell.index()];
@@ -68,7 +62,7 @@ fn read_base_32(text: &str) -> Result<Position, Problem> {
     Ok(Position::played(givens, *Position::from_marks(marks).digits(), Some(marks)))
 }
 
-fn read_base_36(text: &str) -> Result<Position, Problem> {
+fn read_base_36(text: &str) -> Reading {
     let digit = |number: u32| Digit::new(number as u8);
     let cells = cells(text, 36, |number| match number {
         0 => Some(Written::EMPTY),

@@ -7,15 +7,11 @@ use crate::format::error::Problem;
 use crate::format::grid::{
     FEWEST_GIVENS, Reading, SIDE, are_the_boxes, box_of, cells_at, position_of,
 };
-use crate::format::role::simplified;
-use crate::format::tree::{Node, NodeKind, TEXT_KEY};
+use crate::format::role::{COLUMN_KEYS, ROW_KEYS, VALUE_KEYS, simplified};
+use crate::format::tree::{Node, NodeKind};
 use crate::format::written::Written;
 use crate::sort::CompactSort;
 
-pub(in crate::format) const VALUE_KEYS: &[&str] =
-    &["value", "val", "digit", "number", "num", "v", "cell", "clue", TEXT_KEY];
-pub(in crate::format) const ROW_KEYS: &[&str] = &["row", "r", "y", "i"];
-pub(in crate::format) const COLUMN_KEYS: &[&str] = &["col", "column", "c", "x", "j"];
 const INDICES: &[&str] = &["index", "idx", "pos"];
 /// Keys for all that a cell may still be. Corner marks and notes are only some of that.
 const CANDIDATES: &[&str] = &["centerPencilMarks", "givenPencilMarks", "candidates", "pencilMarks"];
@@ -70,13 +66,13 @@ fn read_at(cells: &[Node<'_>], values: &[Written], places: &[Cell]) -> Reading {
     }
     let flags: Vec<_> = cells.iter().map(|&cell| given_flag(cell)).collect();
     // A flag may be left out where it is false.
-    let default = flags.iter().flatten().next().is_none_or(|flag| !flag.marks_givens);
+    let default = flags.iter().flatten().next().is_none_or(|&(marks_givens, _)| !marks_givens);
     if flags.iter().all(Option::is_none) {
         refuse_unknown_flags(cells, values)?;
     }
     let mut written = [Written::EMPTY; Cell::COUNT];
     for (at, &place) in places.iter().enumerate() {
-        let is_given = flags[at].map_or(default, |flag| flag.value == flag.marks_givens);
+        let is_given = flags[at].map_or(default, |(marks_givens, value)| value == marks_givens);
         written[place] = match values[at] {
             Written::Digit(digit) if !is_given => Written::Played(digit),
             Written::Blank(_) => candidates(cells[at]).map_or(Written::EMPTY, Written::Unplaced),
@@ -106,20 +102,14 @@ fn pairs_of_indices(cells: &[Node<'_>]) -> Option<Vec<[u8; 2]>> {
     Some(indices.iter().map(|index| [(index - first) / 9, (index - first) % 9]).collect())
 }
 
-#[derive(Clone, Copy)]
-struct Flag {
-    /// Whether it is true of givens, rather than of the other cells.
-    marks_givens: bool,
-    value: bool,
-}
-
-fn given_flag(cell: Node<'_>) -> Option<Flag> {
+/// Whether a cell's flag is one that is true of givens, and then whether it is true.
+fn given_flag(cell: Node<'_>) -> Option<(bool, bool)> {
     cell.children().find_map(|field| {
         let key = simplified(field.key);
         let key = key.strip_prefix("is").unwrap_or(&key);
         let marks_givens = GIVEN.contains(&key);
         let value = truth(field.text()?).filter(|_| marks_givens || NOT_GIVEN.contains(&key))?;
-        Some(Flag { marks_givens, value })
+        Some((marks_givens, value))
     })
 }
 

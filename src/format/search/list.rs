@@ -1,4 +1,8 @@
 //! A list that is a grid: N×N cells, or N rows, each a list or a string.
+//!
+//! Documents are full of other lists, so one that is only nearly a grid must also look like cells.
+//! Eighty digits and zeros are a damaged puzzle anywhere. Eighty flags, or three digits, are one
+//! only where a puzzle is expected, as under the key `grid`.
 
 use super::cell_objects;
 use crate::board::{Cell, Digit, DigitSet};
@@ -6,7 +10,8 @@ use crate::format::characters::plain;
 use crate::format::entry::Found;
 use crate::format::error::Problem;
 use crate::format::grid::{
-    Digits, NEARLY_81, Reading, SIDE, WrittenGrid, clue_list, is_zero_based, position_of,
+    Digits, NEARLY_81, Reading, SIDE, WrittenGrid, clue_list, is_about_81, is_zero_based,
+    position_of,
 };
 use crate::format::text;
 use crate::format::tree::{Node, NodeKind};
@@ -14,6 +19,15 @@ use crate::format::written::Written;
 
 /// The most rows, or cells in a row, of any sudoku.
 const WIDEST: usize = 3 * SIDE;
+
+/// The longest text that is a wrong cell, such as `10` or `n/a`. A longer one may be a row of 4×4.
+const LONGEST_CELL: usize = 3;
+
+/// The most nodes in an element that is a row: twenty for each cell, with all its attributes.
+const LARGEST_ROW: usize = 20 * SIDE;
+
+/// Room for nine rows with a rule and a blank line between each two.
+const MOST_DRAWN_LINES: usize = 4 * SIDE;
 
 /// The longest text that is taken for a row, or for part of a cell.
 const LONGEST_PART: usize = Cell::COUNT / 2;
@@ -33,7 +47,7 @@ pub(super) fn with_numbered_keys(record: Node<'_>) -> Option<Found> {
         .filter(|it: &Vec<_>| [SIDE, Cell::COUNT].contains(&it.len()))?;
     let mut found = of_children(record, false)?;
     if !keys.is_sorted_by_key(|key| (key.len(), key)) {
-        found.position = Err(Problem::Unsupported("a grid whose keys are not in order"));
+        found.position = Err(Problem::unsupported("a grid whose keys are not in order"));
     }
     Some(found)
 }
@@ -65,11 +79,12 @@ fn as_rows(list: Node<'_>) -> Option<Found> {
     let is_large = rows.len() > SIDE && rows.iter().all(|row| row.len() == rows.len());
     let is_sure = !is_marks
         && (is_large || (are_like_cells(&cells) && (has_width || is_about_81(cells.len()))));
-    let (row, reading) = match WrittenGrid::from_rows(written) {
-        Err((row, problem)) if problem != Problem::ZeroBased => (row, Err(problem)),
-        Ok(grid) if nodes.len() != Cell::COUNT => (0, grid.position(Digits::Unknown)),
-        _ => (0, position(&nodes, cells)),
+    let reading = if rows.len() == SIDE && rows.iter().all(|row| row.len() == SIDE) {
+        position(&nodes, cells)
+    } else {
+        WrittenGrid::from_rows(written).and_then(|grid| grid.position(Digits::Unknown))
     };
+    let row = reading.as_ref().err().map_or(0, |problem| problem.row_among(rows.len()));
     let is_sure = is_sure || (reading.is_ok() && rows.len() < SIDE && !is_marks);
     Some(Found { is_sure, ..Found::new(list.children().nth(row)?.line(), reading) })
 }
@@ -79,7 +94,7 @@ fn cells_of_row(row: Node<'_>) -> Option<Vec<Node<'_>>> {
     let mut lists = row.children().filter(|child| child.kind() == NodeKind::List);
     let list = match row.kind() {
         NodeKind::List => row,
-        _ if row.size() < 20 * SIDE && has_only_parts(row) => {
+        _ if row.size() < LARGEST_ROW && has_only_parts(row) => {
             lists.next().filter(|it| it.is_siblings())?
         }
         _ => return None,
@@ -95,13 +110,13 @@ fn as_cells(list: Node<'_>) -> Option<Found> {
         return None;
     }
     // The start of a very long list is enough to say what is wrong with it.
-    let nodes: Vec<_> = list.children().take(25 * 25 + 1).collect();
+    let nodes: Vec<_> = list.children().take(WIDEST * WIDEST).collect();
     let cells = written_in(&nodes)?;
     if let Some(reading) = cell_objects::read_scattered(&nodes) {
         return Some(Found::new(list.line(), reading));
     }
     // Strings of several digits are cells only if there are 81. Otherwise they are rows.
-    let is_long = |node: &Node<'_>| node.content().is_some_and(|it| it.trim().len() >= 4);
+    let is_long = |node: &Node<'_>| node.content().is_some_and(|it| it.trim().len() > LONGEST_CELL);
     let is_rows = nodes
         .iter()
         .zip(&cells)
@@ -124,7 +139,7 @@ fn as_cells(list: Node<'_>) -> Option<Found> {
 /// A list of short strings, which are the lines of a drawn grid.
 fn as_drawn_rows(list: Node<'_>) -> Option<Found> {
     let is_line = |row: Node<'_>| row.content().is_some() && has_only_parts(row);
-    let count = list.children().take(4 * SIDE).take_while(|&row| is_line(row)).count();
+    let count = list.children().take(MOST_DRAWN_LINES).take_while(|&row| is_line(row)).count();
     if count < 3 || list.children().nth(count).is_some() {
         return None;
     }
@@ -143,12 +158,8 @@ fn as_nest(list: Node<'_>) -> Option<Found> {
         && cells.clone().count() == Cell::COUNT
         && cells.clone().flatten().any(is_above_one)
         && cells.all(|cell| cell.is_some());
-    let problem = Problem::Unsupported("81 cells that are neither in one list nor in nine rows");
+    let problem = Problem::unsupported("81 cells that are neither in one list nor in nine rows");
     is_nest.then(|| Found::new(list.line(), Err(problem)))
-}
-
-fn is_about_81(count: usize) -> bool {
-    count.abs_diff(Cell::COUNT) <= Cell::COUNT - NEARLY_81
 }
 
 /// Whether it is a digit that no grid of flags has.
@@ -156,7 +167,7 @@ fn is_above_one(cell: Written) -> bool {
     cell.digit().is_some_and(|digit| digit.get() > 1)
 }
 
-/// Whether they are digits and blanks or pencil marks, rather than flags, numbers or notes.
+/// Whether they are pencil marks, or nine in ten are digits and blanks, and not just flags.
 fn are_like_cells(cells: &[Written]) -> bool {
     let singles = cells.iter().filter(|it| it.is_blank() || it.digit().is_some()).count();
     let is_marks = !cells.iter().any(|it| it.is_blank() || it.is_stray());
@@ -195,7 +206,7 @@ fn written(cell: Node<'_>) -> Option<Written> {
         NodeKind::Text => {
             let text = plain(cell.text().filter(|text| text.len() <= LONGEST_PART)?.trim());
             let is_number = text.len() <= SIDE && text.bytes().all(|it| it.is_ascii_digit());
-            let is_word = text.len() <= 3 || is_number;
+            let is_word = text.len() <= LONGEST_CELL || is_number;
             Written::of_value(&text).or_else(|| is_word.then(|| Written::of_word(&text)))
         }
         NodeKind::List => {

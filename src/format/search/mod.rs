@@ -8,25 +8,21 @@ mod cell_objects;
 mod list;
 mod record;
 
-pub(super) use cell_objects::{COLUMN_KEYS, ROW_KEYS, VALUE_KEYS};
 use record::Field;
 
 use super::apps;
-use super::characters::plain;
+use super::characters::{is_cell, plain};
 use super::entry::Found;
 use super::error::Problem;
 use super::role::Role;
 use super::solution::completes;
 use super::text;
 use super::tree::{Node, NodeKind, TEXT_KEY};
-use super::word::read_as_cells;
+use super::word::{SHORTEST_FRAGMENT, SHORTEST_PUZZLE, read_as_cells};
 use crate::board::Cell;
 
 /// The most damaged entries of one list or record. Each takes many times the memory of its text.
 const MOST_DAMAGED: usize = 100_000;
-
-/// The shortest text that can be a puzzle: one of 4×4.
-const SHORTEST_PUZZLE: usize = 16;
 
 /// The puzzles of a document, in its order.
 pub(super) fn puzzles(root: Node<'_>) -> Vec<Found> {
@@ -67,11 +63,12 @@ fn in_text(line: u64, text: &str, is_expected: bool) -> Vec<Found> {
 fn in_items(list: Node<'_>, is_expected: bool) -> Vec<Found> {
     // Among many puzzles, whatever else is in their list is a damaged one.
     let is_puzzle = |text: &str| text.len() == Cell::COUNT && text.contains(['.', '0']);
+    let is_part = |text: &str| text.len() >= SHORTEST_FRAGMENT && text.chars().all(is_cell);
     let puzzles = list.children().filter(|item| item.text().is_some_and(is_puzzle)).count();
     let are_most = 2 * puzzles > list.children().count();
     let (mut all, mut damaged) = (Vec::<Found>::new(), 0);
     for item in list.children() {
-        let is_fragment = puzzles > 0 && item.text().is_some_and(text::is_fragment);
+        let is_fragment = puzzles > 0 && item.text().is_some_and(is_part);
         let mut found = match (item.kind(), list::as_grid(item, is_expected)) {
             (_, Some(grid)) => vec![grid],
             // Any other list in a list is a row of fields without names: `[7, puzzle, solution]`.
@@ -91,8 +88,8 @@ fn in_items(list: Node<'_>, is_expected: bool) -> Vec<Found> {
     all
 }
 
-fn in_record(
-    record: Node<'_>,
+fn in_record<'a>(
+    record: Node<'a>,
     roles: &mut dyn Iterator<Item = Option<Role>>,
     is_expected: bool,
 ) -> Vec<Found> {
@@ -103,15 +100,16 @@ fn in_record(
     }
     let others = record.children().skip(nodes.len()).map(|node| (node, Role::of(node.key)));
     let (mut fields, mut damaged) = (Vec::new(), 0);
+    let mut keep = |field: Field<'a>| fields.extend((!field.found.is_empty()).then_some(field));
     for (node, role) in nodes.iter().copied().chain(others) {
         // A puzzle may be the key, and its solution or rating the value.
         if node.key.len() >= Cell::COUNT {
-            fields.extend(Field::new(node, "", None, in_text(node.line(), node.key, false)));
+            keep(Field { node, key: "", role: None, found: in_text(node.line(), node.key, false) });
         }
         let is_puzzle = role.is_some_and(Role::is_puzzle) || (is_expected && node.key == TEXT_KEY);
         let mut found = in_node(node, is_puzzle);
         limit_damage(&mut found, &mut damaged);
-        fields.extend(Field::new(node, node.key, role, found));
+        keep(Field { node, key: node.key, role, found });
     }
     record::puzzles(record, &nodes, fields)
 }
@@ -123,8 +121,7 @@ fn limit_damage(found: &mut Vec<Found>, damaged: &mut usize) {
         let Err(problem) = &mut found.position else { return true };
         *damaged += 1;
         if *damaged == MOST_DAMAGED + 1 {
-            let what = "the damage in this document";
-            *problem = Problem::Limit { what, limit: MOST_DAMAGED, unit: "entries" };
+            *problem = Problem::over_limit("the damage in this document", MOST_DAMAGED, "entries");
         }
         *damaged <= MOST_DAMAGED + 1
     });

@@ -3,15 +3,23 @@
 //! Whatever looks like a puzzle is kept, in its order, unless it belongs to a puzzle beside it: as
 //! its solution, or as a later stage of the same game. The other fields may name the puzzle, or
 //! show that it is not what it seems.
+//!
+//! ```text
+//! {"id": 7,               its id
+//!  "clues": 30,           no damaged puzzle, since another field has a whole one
+//!  "start": "53..7…",     the puzzle
+//!  "board": "534.7…",     a later stage, since it has all the givens of the puzzle
+//!  "answer": "53467…",    its solution, which must agree with it
+//!  "type": "killer"}      a variant, so the puzzle is refused
+//! ```
 
 use std::collections::HashSet;
 
 use super::cell_objects::{marks_beside, truth};
 use crate::board::{Cell, DigitSet, Grid, Position};
-use crate::format::entry::Found;
+use crate::format::entry::{Found, Names};
 use crate::format::error::Problem;
 use crate::format::grid::{FEWEST_GIVENS, Reading, SIDE, are_the_boxes};
-use crate::format::names::Names;
 use crate::format::role::{Role, simplified};
 use crate::format::solution::{completes, disagreement, is_full};
 use crate::format::tree::{Node, NodeKind, TEXT_KEY};
@@ -33,22 +41,13 @@ pub(super) type Keyed<'a> = [(Node<'a>, Option<Role>)];
 
 /// A field that has something like a puzzle in it.
 pub(super) struct Field<'a> {
-    node: Node<'a>,
-    key: &'a str,
-    role: Option<Role>,
-    found: Vec<Found>,
+    pub(super) node: Node<'a>,
+    pub(super) key: &'a str,
+    pub(super) role: Option<Role>,
+    pub(super) found: Vec<Found>,
 }
 
-impl<'a> Field<'a> {
-    pub(super) fn new(
-        node: Node<'a>,
-        key: &'a str,
-        role: Option<Role>,
-        found: Vec<Found>,
-    ) -> Option<Self> {
-        (!found.is_empty()).then_some(Self { node, key, role, found })
-    }
-
+impl Field<'_> {
     fn is_named(&self) -> bool {
         self.role.is_some_and(Role::is_puzzle)
     }
@@ -95,7 +94,7 @@ pub(super) fn puzzles(
     let solution = take_asides(&mut fields);
     let mut found = joined(keyed, choose(fields));
     if found.is_empty() && has_solution {
-        let missing = Found::new(record.line(), Err(Problem::Missing)).sure_if(false);
+        let missing = Found::new(record.line(), Err(Problem::missing())).sure_if(false);
         found.push(missing.named(names(keyed)));
     }
     if let Some(problem) = variant {
@@ -185,7 +184,8 @@ fn variant_in(node: Node<'_>, role: Role) -> Option<Problem> {
         Role::Rule(kind) if node.size() > 1 => Some(Problem::variant(kind)),
         Role::Rule(_) | Role::Variant | Role::Kind => {
             // Rules may be a list of names, or an object with a flag for each.
-            let named = node.leaves().take(100).find_map(|text| role.variant_in(text));
+            let named =
+                node.leaves().take(MOST_NAMED_FIELDS).find_map(|text| role.variant_in(text));
             let is_rules = role == Role::Variant || simplified(node.key).starts_with("rule");
             let flag = || {
                 node.children()
@@ -271,7 +271,7 @@ fn drop_unlikely(fields: &mut Vec<Field<'_>>) {
     let keys: HashSet<_> = sure().map(|field| field.key).collect();
     if keys.is_empty() {
         let is_count =
-            |field: &Field<'_>| matches!(field.value(), Some(Err(Problem::Length(..10))));
+            |field: &Field<'_>| matches!(field.value(), Some(Err(Problem::Length(..=SIDE))));
         let likeliest = fields.iter().min_by_key(|it| (!it.is_named(), is_count(it), it.role));
         let key = likeliest.map(|field| field.key);
         fields.retain(|field| Some(field.key) == key);

@@ -84,6 +84,9 @@ fn a_list_of_clues_is_a_puzzle() {
     }
     let damaged = format!("row,col,value\n{}", clues("%", "\n")).replacen("\n2,", "\n#REF!,", 1);
     assert_refuses(&damaged, "2: a damaged list of clues");
+    let without_digits =
+        clues("%", "\n").lines().map(|it| format!("\n{}", &it[..4])).collect::<String>();
+    assert_refuses(&format!("row,col,value{without_digits}"), "a damaged list of clues");
     let two = format!("puzzle_id,row,col,value\n{}\n{}", clues("1,%", "\n"), clues("2,%", "\n"));
     assert_reads(&two, &[PUZZLE; 2]);
 }
@@ -104,6 +107,8 @@ fn a_puzzle_may_stand_in_a_sentence_or_a_heading() {
         PUZZLE.replace('.', "#"),
         PUZZLE.replace('.', " "),
         in_rows("#", "", "%", "\n"),
+        in_rows("#", " ", "%", " "),
+        in_rows("#", "", "- \"%\"", "\n"),
     ] {
         assert_reads(&format!("{HOLLOW}\n{text}\n{HOLLOW}"), &[HOLLOW, PUZZLE, HOLLOW]);
     }

@@ -62,6 +62,12 @@ fn odd_blanks_and_notes_are_read() {
 }
 
 #[test]
+fn a_row_of_tabs_that_has_lost_a_cell_is_not_filled_up() {
+    let text = rows(PUZZLE, "", "\t").join("\n").replacen("\t9\t5", "\t5", 1);
+    assert_reads(&text, &["2: row 2 has 8 cells, where it needs 9"]);
+}
+
+#[test]
 fn column_numbers_are_not_a_row() {
     let counting = format!("123456789{}", ".".repeat(72));
     assert_reads(&rows(&counting, ".", " ").join("\n"), &[&counting]);

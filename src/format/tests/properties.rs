@@ -5,7 +5,7 @@ use proptest::sample::{Index, select};
 
 use super::*;
 use crate::board::{Digit, DigitSet, Grid};
-use crate::format::lines::Splitter;
+use crate::format::input::Splitter;
 use crate::format::write;
 
 /// Any digits at all, from none to 81.

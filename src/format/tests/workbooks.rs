@@ -3,25 +3,38 @@ use std::io::Write;
 use super::*;
 use crate::format::Reader;
 
-fn zipped(name: &str, content: &str) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    let mut archive = rawzip::ZipArchiveWriter::new(&mut bytes);
-    let (mut entry, config) = archive.new_file(name).start().unwrap();
-    let mut writer = config.wrap(&mut entry);
-    writer.write_all(content.as_bytes()).unwrap();
-    let (_, descriptor) = writer.finish().unwrap();
-    entry.finish(descriptor).unwrap();
-    archive.finish().unwrap();
-    bytes
+fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, content) in parts {
+        archive.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        archive.write_all(content.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
 }
 
 fn xlsx(cells: &str) -> Vec<u8> {
+    let link = |kind, target| {
+        let kind =
+            format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
+        format!(
+            "<Relationships><Relationship Id='a' Type='{kind}' Target='{target}'/></Relationships>"
+        )
+    };
     let sheet = format!("<worksheet><sheetData><row>{cells}</row></sheetData></worksheet>");
-    zipped("xl/worksheets/sheet1.xml", &sheet)
+    zipped(&[
+        ("_rels/.rels", &link("officeDocument", "xl/workbook.xml")),
+        ("xl/workbook.xml", "<workbook><sheets><sheet name='A' r:id='a'/></sheets></workbook>"),
+        ("xl/_rels/workbook.xml.rels", &link("worksheet", "worksheets/sheet1.xml")),
+        ("xl/worksheets/sheet1.xml", &sheet),
+    ])
 }
 
 fn ods(rows: &str) -> Vec<u8> {
-    zipped("content.xml", &format!("<office:body><table:table>{rows}</table:table></office:body>"))
+    zipped(&[
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", "<manifest:manifest/>"),
+        ("content.xml", &format!("<table:table table:name='A'>{rows}</table:table>")),
+    ])
 }
 
 fn entries(bytes: &[u8]) -> Vec<String> {
@@ -48,6 +61,12 @@ fn a_sheet_may_hold_a_grid_or_a_table() {
     assert_eq!(entries(&xlsx(&grid_at(PUZZLE, 3))), [PUZZLE]);
     assert_eq!(entries(&xlsx(&grid_at(HOLLOW, 0))), [HOLLOW]);
 
+    let narrow: String = PUZZLE
+        .char_indices()
+        .map(|(at, it)| if at % 9 == 8 || it == '9' { '.' } else { it })
+        .collect();
+    assert_eq!(entries(&xlsx(&grid_at(&narrow, 0))), [narrow]);
+
     let cell = |text: &str| {
         format!(
             "<table:table-cell office:value-type='string'><text:p>{text}</text:p></table:table-cell>"
@@ -70,11 +89,17 @@ fn a_small_file_cannot_ask_for_a_huge_sheet() {
     for bytes in [far, repeated] {
         assert_eq!(entries(&bytes), ["book:1: this workbook is over the limit of 4000000 cells"]);
     }
+    let long = ods(&format!(
+        "<table:table-row><table:table-cell table:number-columns-repeated='10000' \
+         office:value-type='string'><text:p>{}</text:p></table:table-cell></table:table-row>",
+        "a".repeat(10_000)
+    ));
+    assert_eq!(entries(&long), ["book:1: this workbook is over the limit of 64 MiB"]);
 }
 
 #[test]
 fn other_binary_files_are_named() {
-    assert!(entries(&zipped("a.txt", PUZZLE))[0].contains("a zip archive"));
+    assert!(entries(&zipped(&[("a.txt", PUZZLE)]))[0].contains("a zip archive"));
     for (start, kind) in [(&b"PAR1\x15\x04\0\0"[..], "Parquet"), (b"SQLite format 3\0", "SQLite")] {
         let error = Reader::new("data", start, InputFormat::Auto).err().unwrap();
         assert!(error.to_string().contains(kind), "{error}");

@@ -15,6 +15,9 @@ use crate::format::written::Written;
 /// What draws the lines between the boxes.
 pub(super) const BARS: [char; 2] = ['|', '!'];
 
+/// The most words of a row that is written in groups: three stacks, and a label at each end.
+const MOST_GROUPS: usize = 5;
+
 /// Whether the character may part two cells.
 pub(super) fn is_gap(character: char) -> bool {
     character.is_whitespace() || "|!,;:\"'`/\\>&[](){}".contains(character)
@@ -45,18 +48,18 @@ fn by_words(words: &[&str]) -> Option<Vec<Written>> {
     if has_marks && cells.iter().filter(|cell| is_filled(cell)).count() == SIDE {
         cells.retain(is_filled);
     }
-    (are_values || (words.len() > 5 && !are_threes && (has_marks || !words.contains(&"#"))))
-        .then_some(cells)
+    let has_hash_blanks = !has_marks && words.contains(&"#");
+    (are_values || (words.len() > MOST_GROUPS && !are_threes && !has_hash_blanks)).then_some(cells)
 }
 
 fn by_characters(text: &str) -> Vec<Written> {
-    let has_hash_blanks = text.chars().all(|it| "#123456789".contains(it));
-    let written = |character| match character {
-        '#' if has_hash_blanks => Written::Blank('#'),
-        _ => Written::of_character(character),
-    };
-    let mut cells: Vec<_> =
-        text.chars().filter(|&it| !"+[]{}()".contains(it)).map(written).collect();
+    let mut cells = Written::of_characters(&text.replace(['+', '[', ']', '{', '}', '(', ')'], ""));
+    if !cells.iter().any(|cell| cell.is_blank()) {
+        cells
+            .iter_mut()
+            .filter(|it| **it == Written::Stray('#'))
+            .for_each(|it| *it = Written::Blank('*'));
+    }
     // Any sign may stand for the bars between the boxes, such as `I`.
     if let [_, _, _, bar @ Written::Stray(_), _, _, _, second, _, _, _] = cells[..]
         && bar == second
@@ -91,7 +94,7 @@ fn by_fields(body: &str) -> Option<Vec<Written>> {
         return by_fields(&body.replace("||", "|"));
     }
     let fields = split_fields(body, delimiter);
-    let cells = fields.map(|field| {
+    let cells = fields.iter().map(|field| {
         Written::of_word(field.trim_matches(|it| "'\" []()|".contains(it) && field.len() > 1))
     });
     Some(cells.filter(|cell| !matches!(cell, Written::Stray('|' | '!'))).collect())

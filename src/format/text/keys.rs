@@ -10,10 +10,14 @@
 //! Such lines make a record, which ends where one of its keys comes again. Its id and label go to
 //! its puzzle, and a key that declares a variant refuses the puzzle, before or after it.
 
+use crate::board::Cell;
+use crate::format::entry::{Found, Names};
 use crate::format::error::Problem;
 use crate::format::grid::are_the_boxes;
-use crate::format::names::Names;
 use crate::format::role::Role;
+
+/// Room for an indent, a type and a name before the sign.
+const LONGEST_HEAD: usize = 60;
 
 /// A line that starts with a key whose role is known.
 pub(super) struct KeyedLine<'a> {
@@ -28,7 +32,6 @@ pub(super) struct KeyedLine<'a> {
 
 impl<'a> KeyedLine<'a> {
     pub(super) fn of(text: &'a str) -> Option<Self> {
-        const LONGEST_HEAD: usize = 60;
         let sign = text.bytes().take(LONGEST_HEAD).position(|it| b":=<".contains(&it))?;
         let (head, value) = (&text[..sign], text[sign + 1..].trim_start_matches(['-', '=']));
         let words = head.trim_start_matches([' ', '-', '\t']);
@@ -44,7 +47,7 @@ impl<'a> KeyedLine<'a> {
 
     /// The variant that it declares, if any.
     pub(super) fn variant(&self) -> Option<Problem> {
-        let digits: Vec<_> = self.value.matches(char::is_numeric).take(100).collect();
+        let digits: Vec<_> = self.value.matches(char::is_numeric).take(Cell::COUNT + 1).collect();
         match self.role {
             // The data may follow on the next lines. With a capital, it is a heading in prose.
             Role::Rule(name) if ["", "[", "{", "|"].contains(&self.value) => {
@@ -106,13 +109,12 @@ impl Keys {
         }
     }
 
-    pub(super) fn variant(&self) -> Option<&Problem> {
-        self.variant.as_ref().map(|(problem, _)| problem)
-    }
-
-    /// The id and label, for the first puzzle that asks.
-    pub(super) fn take_names(&mut self) -> Names {
-        std::mem::take(&mut self.names)
+    /// A puzzle of the record, with what the keys say about it. Only the first gets the names.
+    pub(super) fn apply_to(&mut self, puzzle: Found) -> Found {
+        let (names, variant) = (std::mem::take(&mut self.names), self.variant.clone());
+        let names = if names.is_empty() { puzzle.names } else { Some(names.into()) };
+        let position = variant.map_or(puzzle.position, |(problem, _)| Err(problem));
+        Found { names, position, ..puzzle }
     }
 
     /// Closes a record that has declared nothing, since plain puzzles follow it.

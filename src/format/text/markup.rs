@@ -6,7 +6,10 @@ use crate::board::Cell;
 use crate::format::characters::{count_digits, is_letter};
 use crate::format::grid::SIDE;
 
-/// The line as its author wrote it: without colours or tags, and with bars for a frame of `#`.
+/// A longer word after `#` is a puzzle that is commented out, and no name of a column.
+const LONGEST_FIELD: usize = 20;
+
+/// The line as its author wrote it: without colours or tags, and with no `#` that draws a grid.
 pub(super) fn strip(text: &str) -> Cow<'_, str> {
     if !text.contains(['\u{1b}', '[', '<', '&', '#']) {
         return text.into();
@@ -16,11 +19,22 @@ pub(super) fn strip(text: &str) -> Cow<'_, str> {
     });
     let text = remove(&text, "[", |rest| after_tag(rest, ']'));
     let text = remove(&text, "<", |rest| after_tag(rest, '>')).replace("&nbsp;", " ");
-    let is_frame = text.matches('#').count() == 4
+    let (hashes, signs) = (text.matches('#').count(), text.matches(|it| it != ' ').count());
+    let others = signs - hashes - text.matches(|it| matches!(it, '1'..='9')).count();
+    // A frame has a sign at each side of each stack.
+    let is_frame = hashes == 4
         && text.trim().strip_prefix('#').is_some_and(|rest| rest.ends_with('#'))
-        && text.chars().filter(|it| !it.is_whitespace()).count() > SIDE
+        && signs > SIDE
         && !text.contains(is_letter);
-    if is_frame { text.replace('#', "|") } else { text }.into()
+    // In `#8#43#5#1` they are blanks, and so they are in a whole puzzle, even one with a slip.
+    let are_blanks =
+        (signs == SIDE && others == 0) || (signs > Cell::COUNT / 2 && hashes > SIDE && others <= 1);
+    match (is_frame, are_blanks) {
+        (true, _) => text.replace('#', "|").into(),
+        // A star too is a blank that may as well draw a rule.
+        (_, true) => text.replace('#', "*").into(),
+        _ => text.into(),
+    }
 }
 
 /// Removes what starts with `opener`, wherever `skip` finds its end.
@@ -56,14 +70,10 @@ pub(in crate::format) fn comment(text: &str) -> Option<&str> {
     let after_number = rest.trim_start_matches(|it: char| it == ' ' || it.is_ascii_digit());
     let is_field =
         |next: &str| next.strip_prefix(['\t', ',', ';']).is_some_and(|it| !it.starts_with(' '));
-    let is_row = ((1..=20).contains(&word.len()) && is_field(after))
+    let is_row = ((1..=LONGEST_FIELD).contains(&word.len()) && is_field(after))
         || (is_field(after_number) && !after_number.starts_with('\t'));
     // `## Monday` is a heading of Markdown, and so is one with code in backticks.
     let is_heading = (rest.starts_with('#') || rest.contains('`'))
         && rest.trim_start_matches('#').starts_with(' ');
-    // In `#8#43#5#1` the signs are blanks.
-    let signs = text.chars().filter(|&it| it != ' ').count();
-    let is_cells = text.chars().all(|it| "#123456789 ".contains(it))
-        && (signs == SIDE || (signs > Cell::COUNT / 2 && text.matches('#').count() > SIDE));
-    (!is_number && !is_row && !is_heading && !is_cells).then_some(rest)
+    (!is_number && !is_row && !is_heading).then_some(rest)
 }

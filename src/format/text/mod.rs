@@ -7,23 +7,19 @@
 //! ```
 
 mod cut;
-mod game;
 mod keys;
 mod line;
 mod markup;
 mod row;
 mod run;
 mod sequence;
-mod spread;
 mod title;
-mod wrapped;
 
-use game::{Move, Section};
 use keys::KeyedLine;
 pub(super) use markup::comment;
 use row::{Row, Shape};
-use run::{Piece, Run};
-use sequence::Sequence;
+use run::Run;
+use sequence::{GameLine, Sequence};
 
 use super::InputFormat;
 use super::apps;
@@ -32,10 +28,12 @@ use super::entry::Found;
 use super::error::Problem;
 use super::grid::SIDE;
 use super::role::Role;
-use super::word::{self, SHORTEST_FRAGMENT, read_as_cells};
+use super::word::{self, SHORTEST_PUZZLE, read_as_cells};
 use super::written::Written;
 use crate::board::Cell;
+use crate::step::message;
 
+/// The most bytes in a line. Its words and cells take many times as much.
 pub(super) const LONGEST_LINE: usize = 1 << 20;
 
 /// The entries of a text that is part of a document, and starts on this line of it.
@@ -50,11 +48,6 @@ pub(super) fn read(first_line: u64, text: &str) -> Vec<Found> {
     (first_line..).zip(text.lines()).for_each(|(line, text)| reader.push(line, text));
     reader.close();
     reader.sequence.found
-}
-
-/// Whether the text is a long word of digits and blanks, such as a part of a puzzle is.
-pub(super) fn is_fragment(text: &str) -> bool {
-    text.len() >= SHORTEST_FRAGMENT && text.chars().all(is_cell)
 }
 
 /// Finds the entries in lines of text.
@@ -127,7 +120,7 @@ impl Text {
         let typed = &*plain(text);
         // Eight tabs are a row of empty cells.
         if typed.trim().is_empty() && typed.matches('\t').count() < SIDE - 1 {
-            self.push_gap();
+            self.run.push_gap(&mut self.sequence);
             if self.run.is_empty() {
                 self.sequence.title.blank_line();
             }
@@ -135,14 +128,11 @@ impl Text {
             self.push_problem(line, problem);
         } else if let Some(comment) = markup::comment(text) {
             self.push_comment(comment);
-        } else if let Some(section) = Section::of(typed) {
+        } else if let Some(text) = GameLine::of(typed) {
             self.end_run();
-            self.sequence.push_section(section);
-        } else if let Some(action) = Move::of(typed) {
-            self.end_run();
-            self.sequence.push_move(line, action);
+            self.sequence.push_game_line(line, text);
         } else if let Some(row) = self.long_row(line, typed) {
-            self.push_row(row);
+            self.run.push(row, &mut self.sequence);
         } else {
             self.push_key(typed);
             self.push_content(line, text, typed);
@@ -161,7 +151,7 @@ impl Text {
         let is_count = line == 1 && count_digits(typed) == typed.trim().len();
         match row::shape(line, typed) {
             Shape::Rule => {
-                self.push_gap();
+                self.run.push_gap(&mut self.sequence);
                 let top = typed.trim_start();
                 self.sequence.is_framed |=
                     self.run.is_empty() && (top.starts_with("*-") || top.starts_with(".-"));
@@ -171,10 +161,10 @@ impl Text {
                 let damaged = Found::new(line, read_as_cells(typed.trim()));
                 self.push_puzzles(Vec::from_iter((!is_header).then_some(damaged)));
             }
-            Shape::Row(row) => self.push_row(row),
+            Shape::Row(row) => self.run.push(row, &mut self.sequence),
             Shape::Prose => {
                 self.end_run();
-                self.sequence.close_game();
+                self.sequence.end_game();
                 if KeyedLine::of(typed).is_none_or(|keyed| keyed.is_title()) {
                     self.sequence.title.prose(text);
                 }
@@ -191,11 +181,11 @@ impl Text {
                 let cells = text.as_bytes().chunks(SIDE).map(Written::positional);
                 cells.map(|marks| marks.map(Written::Marks)).collect::<Option<_>>()?
             }
-            (InputFormat::Auto, 16..Cell::COUNT) => {
+            (InputFormat::Auto, SHORTEST_PUZZLE..Cell::COUNT) => {
                 // In source code the parts are strings, joined by `+` or a backslash.
                 let is_joined = text.ends_with(['+', '\\']) || text.starts_with(['"', '\'', '+']);
                 let text = text.split(['"', '\'']).nth(1).filter(|_| is_joined).unwrap_or(text);
-                let is_part = text.len() >= 16
+                let is_part = text.len() >= SHORTEST_PUZZLE
                     && text.chars().all(is_cell)
                     && !matches!(word::read(text), Some(Ok(_)) if self.run.is_empty());
                 let is_rule = count_digits(text) == 0 && !text.bytes().all(|it| it == b'.');
@@ -210,7 +200,7 @@ impl Text {
     /// A comment inside a grid is a gap. Any other is a title.
     fn push_comment(&mut self, comment: &str) {
         if self.run.is_inside_a_grid() || !comment.contains(char::is_alphanumeric) {
-            return self.push_gap();
+            return self.run.push_gap(&mut self.sequence);
         }
         self.end_run();
         if KeyedLine::of(comment).is_some_and(|keyed| keyed.variant().is_some()) {
@@ -219,44 +209,8 @@ impl Text {
         self.sequence.title.comment(comment);
     }
 
-    fn push_gap(&mut self) {
-        self.run.push_gap();
-        self.take_pieces(false);
-    }
-
-    fn push_row(&mut self, row: Row) {
-        // Words before a row are a title, unless each row has some.
-        if row.is_labelled && self.run.last().is_some_and(|last| !last.is_labelled) {
-            self.end_run();
-        }
-        self.run.push(row);
-        self.take_pieces(false);
-    }
-
     fn end_run(&mut self) {
-        self.take_pieces(true);
-    }
-
-    fn take_pieces(&mut self, has_run_ended: bool) {
-        while let Some(piece) = self.run.next_piece(has_run_ended) {
-            match piece {
-                Piece::Grid(rows, grid) => self.sequence.push_grid(&rows, grid),
-                Piece::Fragment(line, reading) => {
-                    self.sequence.push_line(Found::new(line, reading))
-                }
-                Piece::Other(rows) => {
-                    let is_title = |row: &&Row| {
-                        row.is_labelled
-                            || (row.line > 1
-                                && !row.is_counting()
-                                && row.ambiguous_blank().is_none())
-                    };
-                    if let Some(row) = rows.last().filter(is_title) {
-                        self.sequence.title.prose(&row.text);
-                    }
-                }
-            }
-        }
+        self.run.end(&mut self.sequence);
     }
 }
 
@@ -264,12 +218,12 @@ impl Text {
 fn unreadable(text: &str) -> Option<Problem> {
     let start = text.trim_start();
     if start.starts_with("\\setrow") || start.starts_with("\\setcolumn") {
-        Some(Problem::Unsupported("part of a grid of LaTeX's logicpuzzle package"))
+        Some(Problem::unsupported("part of a grid of LaTeX's logicpuzzle package"))
     } else if start.starts_with("SAVEFILE:") {
-        Some(Problem::Unsupported("a saved game of Solo"))
+        Some(Problem::unsupported("a saved game of Solo"))
     } else if markup::is_spreadsheet_error(text) {
-        Some(Problem::Missing)
+        Some(Problem::missing())
     } else {
-        has_paired_cells(text).then_some(Problem::MixedEncodings)
+        has_paired_cells(text).then(|| message!("input-mixed-encodings").into())
     }
 }

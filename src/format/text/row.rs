@@ -8,12 +8,18 @@ use std::ops::Range;
 use super::cut::{BARS, cut, is_gap};
 use crate::board::DigitSet;
 use crate::format::characters::{count_digits, is_blank, is_cell, is_letter};
-use crate::format::grid::{LARGE_SIZES, SIDE};
+use crate::format::grid::{LARGE_SIZES, SIDE, SMALL_SIZES};
 use crate::format::margins::is_counting;
 use crate::format::written::Written;
 
 /// The most bytes in a row, with its margins and notes.
 const LONGEST_ROW: usize = 4000;
+
+/// The most digits of a line of code outside its row, as in `row1[9] = {…}`.
+const MOST_INDEX_DIGITS: usize = 3;
+
+/// The longest number of a row before its colon, with the spaces round it.
+const LONGEST_ROW_NUMBER: usize = 4;
 
 /// What a line is that holds no whole puzzle.
 pub(super) enum Shape {
@@ -58,7 +64,7 @@ impl Row {
     /// Its blank, if it has nothing else and that blank also draws rules and spacers.
     pub(super) fn ambiguous_blank(&self) -> Option<Written> {
         let first = *self.cells.first()?;
-        let draws_rules = matches!(first, Written::Blank('-' | '_' | '*' | '#' | ' '));
+        let draws_rules = matches!(first, Written::Blank('-' | '_' | '*' | ' '));
         (draws_rules && self.cells.iter().all(|&cell| cell == first)).then_some(first)
     }
 
@@ -114,7 +120,7 @@ pub(super) fn shape(line: u64, text: &str) -> Shape {
     let is_row = if !cells.iter().any(|cell| cell.digit().is_some() || cell.is_marks()) {
         is_blank_row(body, &cells)
     } else {
-        // A row may have some slips, or a label at each end, but it is mostly cells.
+        // A row may have some slips, or a label at each end, but three in five are cells.
         strays * 5 <= cells.len() * 2
     };
     // Among words, a few digits are just numbers. Three in brackets may be a clue in SQL.
@@ -150,7 +156,7 @@ fn is_blank_row(body: &str, cells: &[Written]) -> bool {
         cells.iter().filter(|it| **it != Written::EMPTY && !(has_name && it.is_stray()));
     let (count, first) = (shown.clone().count(), shown.next().unwrap_or(&Written::EMPTY));
     let has_its_length = match first {
-        Written::Blank('-' | '*' | '#') => (4..=SIDE).contains(&count),
+        Written::Blank('-' | '*') => (*SMALL_SIZES.start()..=SIDE).contains(&count),
         Written::Blank('_') => count <= SIDE,
         _ => first.is_blank() && !cells.is_empty(),
     };
@@ -216,8 +222,8 @@ fn without_comment(text: &str) -> &str {
 fn in_brackets(text: &str) -> Option<(&str, &str)> {
     let start = text.rfind(['[', '{', '('])? + 1;
     let list = text[start..].split([']', '}', ')']).next()?;
-    let is_list =
-        list.split([',', ' ']).count() >= 3 && count_digits(text) - count_digits(list) < 4;
+    let is_list = list.split([',', ' ']).count() >= 3
+        && count_digits(text) - count_digits(list) <= MOST_INDEX_DIGITS;
     (is_list && cut(list).iter().all(|cell| !cell.is_stray()) && !list.trim().is_empty())
         .then_some((&text[..start], list))
         .filter(|_| Written::among_braces(text).is_none_or(|cells| cells.len() < SIDE - 1))
@@ -230,7 +236,7 @@ fn between_words<'a>(before: &'a str, text: &'a str) -> (&'a str, &'a str, bool)
         // With mostly cells in it, it is a mistyped row.
         let is_name = letters >= 2
             && piece.starts_with(is_letter)
-            && piece.chars().filter(|&it| is_cell(it)).count() <= letters.max(4);
+            && piece.chars().filter(|&it| is_cell(it)).count() <= letters.max(SIDE / 2);
         (is_name && Written::of_value(piece).is_none())
             || ["0x", "0o", "0b"].iter().any(|base| piece.starts_with(base))
     };
@@ -250,7 +256,10 @@ fn between_words<'a>(before: &'a str, text: &'a str) -> (&'a str, &'a str, bool)
     let mut body = &text[longest];
     if has_words {
         // The number in `Row 1:` belongs to the label, and an arrow to the note.
-        body = body.split_once(": ").filter(|(it, _)| it.len() <= 4).map_or(body, |(_, it)| it);
+        body = body
+            .split_once(": ")
+            .filter(|(it, _)| it.len() <= LONGEST_ROW_NUMBER)
+            .map_or(body, |(_, it)| it);
         body = body.trim_end().trim_end_matches("<-");
     }
     (label, body, has_words)

@@ -9,22 +9,24 @@
 //!         eight rows      a grid in three bands
 //! ```
 
+use super::line::has_blanks_of_a_puzzle;
 use super::row::Row;
-use super::wrapped;
+use super::sequence::Sequence;
 use crate::board::Cell;
+use crate::format::entry::Found;
 use crate::format::error::Problem;
-use crate::format::grid::{GridOfRows, LARGE_SIZES, Reading, SIDE, SMALL_SIZES, WrittenGrid};
-use crate::format::word::SHORTEST_FRAGMENT;
+use crate::format::grid::{
+    LARGE_SIZES, NEARLY_81, Reading, SIDE, SMALL_SIZES, WrittenGrid, clue_list,
+};
+use crate::format::margins::has_clash;
+use crate::format::word::{self, SHORTEST_FRAGMENT};
 use crate::format::written::Written;
 
-/// What some neighbouring rows turn out to be.
-pub(super) enum Piece {
-    Grid(Vec<Row>, GridOfRows),
-    /// The number and the reading of a line that is too long for a row, and no part of a wrapped one.
-    Fragment(u64, Reading),
-    /// A heading, or numbers that are no puzzle.
-    Other(Vec<Row>),
-}
+/// What holds for so many rows holds for most of a grid.
+const MOST_ROWS: usize = SIDE / 2 + 1;
+
+/// The most digits in the number of a puzzle, on a line of its own.
+const LONGEST_NUMBER: usize = 3;
 
 /// The rows that are not yet given out.
 #[derive(Default)]
@@ -40,48 +42,55 @@ impl Run {
         self.rows.is_empty()
     }
 
-    pub(super) fn last(&self) -> Option<&Row> {
-        self.rows.last()
-    }
-
     /// Whether it seems to stop in the middle of a grid, so that a comment there is no title.
     pub(super) fn is_inside_a_grid(&self) -> bool {
         let is_spaced = |row: &Row| self.rows.len() < SIDE && row.gap > 0;
-        self.rows.last().is_some_and(|last| self.rows.len() <= 6 || is_spaced(last))
+        self.rows.last().is_some_and(|last| self.rows.len() <= SIDE - 3 || is_spaced(last))
             && self.rows.iter().all(Row::is_near_nine)
     }
 
-    pub(super) fn push(&mut self, row: Row) {
+    pub(super) fn push(&mut self, row: Row, sequence: &mut Sequence) {
+        // Words before a row are a title, unless each row has some.
+        if row.is_labelled && self.rows.last().is_some_and(|last| !last.is_labelled) {
+            self.end(sequence);
+        }
         self.rows.push(Row { gap: std::mem::take(&mut self.gap), ..row });
+        // The longest piece is a list with one value a line.
+        while self.rows.len() > Cell::COUNT {
+            self.give_piece(sequence);
+        }
     }
 
     /// Notes a blank line or a rule.
-    pub(super) fn push_gap(&mut self) {
+    pub(super) fn push_gap(&mut self, sequence: &mut Sequence) {
         self.gap += 1;
+        if self.is_one_plain_grid() {
+            self.give_piece(sequence);
+        }
     }
 
-    /// The next piece, if no later line could change it or the run `has_ended`.
-    pub(super) fn next_piece(&mut self, has_ended: bool) -> Option<Piece> {
-        // The longest piece is a list with one value a line.
-        let sees_enough = has_ended || self.rows.len() > Cell::COUNT;
-        if self.is_empty() || !(sees_enough || self.is_one_plain_grid()) {
-            return None;
+    /// Gives out all rows, since no more follow.
+    pub(super) fn end(&mut self, sequence: &mut Sequence) {
+        while !self.is_empty() {
+            self.give_piece(sequence);
         }
-        if let Some((count, cells)) = wrapped::cells(&self.rows) {
-            let grid = WrittenGrid::new(&cells).map_err(|problem| (0, problem));
-            return Some(Piece::Grid(self.take(count), grid));
+    }
+
+    /// Gives out the first few rows, as a puzzle, as a damaged one or as a title.
+    fn give_piece(&mut self, sequence: &mut Sequence) {
+        if let Some((count, cells)) = wrapped(&self.rows) {
+            let rows: Vec<_> = self.rows.drain(..count).collect();
+            return give_grid(&rows[..1], WrittenGrid::new(&cells), true, sequence);
         }
         self.turn_spacers_into_gaps();
-        let Some(first) = self.rows.first() else { return Some(Piece::Other(Vec::new())) };
+        let Some(first) = self.rows.first() else { return };
         let count = match self.other_size_at(0) {
             Some(size) => size,
             None if first.is_near_nine() || self.is_grid_at(0) => self.classic_length(),
             None if first.cells.len() >= SHORTEST_FRAGMENT => {
                 let row = self.rows.remove(0);
-                return Some(
-                    wrapped::alone(&row)
-                        .map_or(Piece::Other(Vec::new()), |it| Piece::Fragment(row.line, it)),
-                );
+                let found = alone(&row).map(|reading| Found::new(row.line, reading));
+                return found.into_iter().for_each(|found| sequence.push_line(found));
             }
             None => {
                 let starts_a_grid =
@@ -93,39 +102,32 @@ impl Run {
         // A long line that happens to follow a row is no part of its grid.
         let is_long = |row: &Row| row.filled() >= SHORTEST_FRAGMENT.max(2 * first.cells.len());
         let count = self.rows[..count].iter().position(is_long).unwrap_or(count);
-        let rows = self.take(count);
-        let grid = WrittenGrid::from_rows(padded(&rows));
+        let rows: Vec<_> = self.rows.drain(..count).collect();
+        let (last, grid) = (&rows[count - 1], grid_of(&rows));
         // An empty row under a grid parts it from the next.
-        if grid.is_ok() && rows[count - 1].ambiguous_blank().is_none() && self.is_blank_at(0) {
+        if grid.is_ok() && last.ambiguous_blank().is_none() && self.is_blank_at(0) {
             self.rows.remove(0);
         }
-        Some(if self.is_meant_as_a_grid(&rows, &grid) {
-            Piece::Grid(rows, grid)
-        } else {
-            Piece::Other(rows)
-        })
+        // The first line of a file may be a count.
+        let may_be_title = last.line > 1 && !last.is_counting() && last.ambiguous_blank().is_none();
+        if self.is_meant_as_a_grid(&rows, grid.as_ref().err()) {
+            give_grid(&rows, grid, count >= MOST_ROWS, sequence);
+        } else if last.is_labelled || may_be_title {
+            sequence.title.prose(&last.text);
+        }
     }
 
     /// Whether the rows that were just taken are a puzzle, whole or damaged, or else just numbers.
-    fn is_meant_as_a_grid(&self, rows: &[Row], grid: &GridOfRows) -> bool {
-        let plausible = rows
-            .iter()
-            .filter(|row| row.cells.len() >= SIDE - 1 && (row.is_plausible() || row.is_sparse()))
-            .count();
+    fn is_meant_as_a_grid(&self, rows: &[Row], problem: Option<&Problem>) -> bool {
+        if let None | Some(Problem::Size(_)) = problem {
+            return rows.iter().any(|it| it.ambiguous_blank().is_none());
+        }
+        let is_likely =
+            |it: &&Row| it.cells.len() >= SIDE - 1 && (it.is_plausible() || it.is_sparse());
         let is_heading =
             rows.len() == 1 && self.rows.first().is_some_and(|it| it.gap == 0 && it.is_near_nine());
-        match grid {
-            Ok(_) | Err((_, Problem::Size(_))) => {
-                rows.iter().any(|it| it.ambiguous_blank().is_none())
-            }
-            Err(_) => {
-                plausible > SIDE / 2 || (!is_heading && rows.iter().any(Row::is_surely_a_row))
-            }
-        }
-    }
-
-    fn take(&mut self, count: usize) -> Vec<Row> {
-        self.rows.drain(..count).collect()
+        rows.iter().filter(is_likely).count() >= MOST_ROWS
+            || (!is_heading && rows.iter().any(Row::is_surely_a_row))
     }
 
     /// Whether the rows are nine sound ones and a gap, so that a pipe can have its answer at once.
@@ -244,7 +246,7 @@ impl Run {
     fn is_regular_at(&self, start: usize) -> bool {
         let Some(rows) = self.rows.get(start..start + SIDE) else { return false };
         let (in_band, between_bands) = (rows[1].gap, rows[3].gap);
-        rows.iter().filter(|row| row.is_near_nine()).count() > SIDE / 2
+        rows.iter().filter(|row| row.is_near_nine()).count() >= MOST_ROWS
             && between_bands >= in_band
             && (1..SIDE).all(|at| rows[at].gap == if at % 3 == 0 { between_bands } else { in_band })
     }
@@ -252,8 +254,7 @@ impl Run {
     /// Whether the nine rows from here are a grid in which no digit clashes. Rows of two different
     /// grids hardly ever are.
     fn is_sound_at(&self, start: usize) -> bool {
-        let grid = WrittenGrid::from_rows(padded(&self.rows[start..start + SIDE]));
-        grid.is_ok_and(|grid| grid.digits().clash().is_none())
+        grid_of(&self.rows[start..start + SIDE]).is_ok_and(|grid| grid.digits().clash().is_none())
     }
 
     /// The gap above a row. The end of the run is the widest of all.
@@ -266,13 +267,76 @@ impl Run {
     }
 }
 
-/// The cells of the rows. An editor may have trimmed the tabs at the ends, which are put back.
-fn padded(rows: &[Row]) -> Vec<Vec<Written>> {
+/// The grid of the rows. An editor may have trimmed the tabs at their ends, which are put back.
+fn grid_of(rows: &[Row]) -> Result<WrittenGrid, Problem> {
     let mut cells: Vec<_> = rows.iter().map(|row| row.cells.clone()).collect();
     let is_tabbed = rows.iter().any(|row| row.text.contains("\t\t"));
-    if is_tabbed && rows.len() == SIDE {
+    // If any row still has one, a short row has lost a cell.
+    let is_trimmed = cells.iter().all(|row| row.last() != Some(&Written::EMPTY));
+    if is_tabbed && is_trimmed && rows.len() == SIDE {
         let width = cells.iter().map(Vec::len).max().unwrap_or(0).max(SIDE);
         cells.iter_mut().for_each(|row| row.resize(width, Written::EMPTY));
     }
-    cells
+    WrittenGrid::from_rows(cells)
+}
+
+/// If it is damaged and not `is_sure`, it counts only where a puzzle is expected.
+fn give_grid(rows: &[Row], grid: Result<WrittenGrid, Problem>, is_sure: bool, to: &mut Sequence) {
+    match grid {
+        Ok(grid) => to.push_grid(rows[0].line, &grid, rows.iter().all(Row::is_compact)),
+        Err(problem) => {
+            let line = rows[problem.row_among(rows.len())].line;
+            to.push_damage(Found::new(line, Err(problem)).sure_if(is_sure));
+        }
+    }
+}
+
+/// If the run starts with lines that are not the rows of their puzzle, their number and their
+/// cells. They are a list of clues, or 81 cells that are wrapped at another width: 37, 37 and 7.
+fn wrapped(run: &[Row]) -> Option<(usize, Vec<Written>)> {
+    // A comma at the end of a line makes an empty field.
+    let cells_of =
+        |row: &Row| row.cells.strip_suffix(&[Written::EMPTY]).unwrap_or(&row.cells).to_vec();
+    let is_plain = |it: &Written| *it != Written::EMPTY && !it.is_stray() && !it.is_marks();
+    let first = cells_of(run.first()?);
+    let width = first.len();
+    if width == 0 || (SIDE - 1..=SIDE).contains(&width) || !first.iter().all(is_plain) {
+        return None;
+    }
+    let unbroken = 1 + run[1..].iter().take_while(|row| row.gap == 0).count();
+    let lines: Vec<_> = run[..unbroken].iter().map(cells_of).collect();
+    let alike = lines.iter().take_while(|line| line.len() == width).count();
+    if let Some(cells) = clue_list(&lines[..alike]) {
+        return Some((alike, cells));
+    }
+    let count = Cell::COUNT.div_ceil(width);
+    let all = lines[..count.min(unbroken)].concat();
+    if all.len() != Cell::COUNT || alike < count - 1 {
+        // A column of single cells, or three thirds, are one damaged puzzle.
+        let are_thirds =
+            unbroken == 3 && lines.iter().filter(|it| it.len() == 3 * SIDE).count() == 2;
+        let count = if width == 1 { alike } else { are_thirds.then_some(3)? };
+        let all = lines[..count].concat();
+        return ((NEARLY_81..=Cell::COUNT + SIDE).contains(&all.len()) && all.len() != Cell::COUNT)
+            .then_some((count, all));
+    }
+    // Three lines of 27 cells with gaps may as well be the top of three grids side by side.
+    let has_gaps = width > 1 && run[0].text.contains([' ', ',', '\t']);
+    // A short number may be the next puzzle's, after a line that has lost a character.
+    let is_number = Cell::COUNT <= width + LONGEST_NUMBER
+        && lines[count - 1].iter().all(|it| it.digit().is_some());
+    let is_doubtful = is_number || (has_gaps && has_clash(&Vec::from_iter(all.chunks(SIDE))));
+    (!is_doubtful).then_some((count, all))
+}
+
+/// What a long line is as a puzzle by itself, if it looks like one.
+fn alone(row: &Row) -> Option<Reading> {
+    if !row.text.contains([' ', ',', ';', '\t', '|']) {
+        return word::read(&row.text);
+    }
+    // Flags and small counts have only low digits.
+    let has_high_digit = row.cells.iter().any(|cell| cell.number() > Some(SIDE as u8 / 2));
+    let is_cells = !row.is_labelled && has_high_digit && !row.cells.iter().any(|it| it.is_stray());
+    (is_cells && has_blanks_of_a_puzzle(&row.cells))
+        .then_some(Err(Problem::CellCount(row.cells.len())))
 }

@@ -1,7 +1,7 @@
 //! The prose and comments before a puzzle, of which one line may be its title.
 
+use crate::format::entry::Names;
 use crate::format::grid::SIDE;
-use crate::format::names::Names;
 use crate::format::role::Role;
 
 /// A longer run of lines is a preamble or a report, and has no title in it.

@@ -11,12 +11,15 @@ use crate::format::characters::{count_digits, is_cell};
 use crate::format::error::Problem;
 use crate::format::written::Written;
 
+/// So many bytes after a bracket show what it opens. More would make a long line slow.
+const LOOK_AHEAD: usize = 2000;
+
 /// Where the first bracket of a line is that may open data: one that is followed by a cell, a
 /// string, a key, or the end of the line. Those of `f(x)` and `[code]` are not.
 pub(in crate::format) fn find_value(line: &str) -> Option<usize> {
     memchr::memchr3_iter(b'[', b'{', b'(', line.as_bytes()).find(|&at| {
-        // A look at the start is enough, and keeps the work on a long line in proportion.
-        let end = (at..line.len().min(at + 2000) + 1).rfind(|&end| line.is_char_boundary(end));
+        let end =
+            (at..line.len().min(at + LOOK_AHEAD) + 1).rfind(|&end| line.is_char_boundary(end));
         let tokens = Lexer::new(&line[at..end.unwrap_or(at)], 0);
         let mut tokens =
             tokens.skip_while(|&token| matches!(token, Token::Open | Token::Semicolon));

@@ -18,18 +18,17 @@ pub(super) use xml::{declared_encoding, read_xml};
 
 use super::error::Problem;
 
-/// The most bytes in a document of XML or HTML, or in one value of JSON. They are held whole.
-pub(super) const LONGEST_DOCUMENT: usize = 64 << 20;
-
+/// Trees are built and searched by recursion, which this keeps within the stack.
 const DEEPEST_NESTING: usize = 100;
 
 /// The key under which the text of an XML element stands beside its attributes and children.
 pub(super) const TEXT_KEY: &str = "#text";
 
+/// So many characters of a key are kept. A puzzle may be a key, even as 729 pencil marks.
 const LONGEST_KEY: usize = 1000;
 
 fn too_deep() -> Problem {
-    Problem::Limit { what: "the nesting", limit: DEEPEST_NESTING, unit: "levels" }
+    Problem::over_limit("the nesting", DEEPEST_NESTING, "levels")
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,14 +100,6 @@ impl Tree {
     pub(super) fn push_text(&mut self, key: &str, text: &str, line: u64) {
         self.open(NodeKind::Text, key, line);
         self.pool.push_str(text);
-    }
-
-    /// Empties it for the next row of a table, and keeps its memory.
-    pub(super) fn reset(&mut self, first_line: u64) {
-        self.slots.clear();
-        self.pool.clear();
-        self.lines.truncate(1);
-        self.first_line = first_line;
     }
 
     pub(super) fn root(&self) -> Node<'_> {

@@ -3,19 +3,19 @@
 //! An element is a record of its attributes, children and text, in their order, or just its text
 //! if it has nothing else. Neighbouring elements of one name make a list, as rows and cells do.
 
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::{DEEPEST_NESTING, NodeKind, Origin, TEXT_KEY, Tree, too_deep};
 use crate::format::error::Problem;
+use crate::step::message;
 
-/// The encoding that the declaration at the start of a document names.
-pub(in crate::format) fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
-    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(200)]);
-    match Reader::from_str(start.trim_start()).read_event() {
-        Ok(Event::Decl(declaration)) => declaration.encoder(),
+/// The encoding other than Unicode that a line declares, as the first of a document may.
+pub(in crate::format) fn declared_encoding(line: &[u8]) -> Option<&'static Encoding> {
+    match Reader::from_reader(line.trim_ascii_start()).read_event() {
+        Ok(Event::Decl(it)) => it.encoder().filter(|it| it.output_encoding() != UTF_8),
         _ => None,
     }
 }
@@ -41,7 +41,7 @@ pub(in crate::format) fn read_xml(first_line: u64, text: &str) -> Result<Tree, (
 }
 
 fn flaw(flaw: impl ToString) -> Problem {
-    Problem::Encoding { format: "XML document", flaw: flaw.to_string().chars().take(200).collect() }
+    Problem::damaged("XML document", flaw)
 }
 
 /// An element whose end has not come.
@@ -81,7 +81,9 @@ impl Builder {
                 let reference = format!("&{};", name.into_inner());
                 self.text.push_str(unescape(&reference).as_deref().unwrap_or(&reference));
             }
-            Event::DocType(text) if text.contains("<!ENTITY") => return Err(Problem::Entities),
+            Event::DocType(text) if text.contains("<!ENTITY") => {
+                return Err(message!("input-entities").into());
+            }
             Event::Eof => return Err(flaw("it ends inside an element")),
             _ => {}
         }
