@@ -51,7 +51,7 @@ export function exerciseOf({ line, start }, { id, name }, coach) {
   const attempt = (/** @type {Board} */ board, /** @type {object} */ options) =>
     call("hint", [line], { exercise: id, moves: movesSince(start, board), ...options });
   const hint = async (/** @type {Board} */ board) => {
-    const record = await attempt(board, { fields: HINT_FIELDS });
+    const record = await attempt(board, { fields: HINT_FIELDS, reveal: "full" });
     if (!record?.steps) return record && failure(record);
     const steps = record.steps.filter((step) => !isTaken(board, step));
     return steps.length > 0 ? { steps, key: record.key } : coach.hint(board);

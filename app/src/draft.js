@@ -46,6 +46,9 @@ export function draftOf({ size = 9, rules = [], puzzle, placed }) {
   };
 }
 
+/** What makes the engine take an object for a record of its own, with a player's digits. */
+const HEAD = { index: 1, status: "ok", kind: "path" };
+
 /** The draft as a record, which the engine reads. @param {Draft} draft @returns {Start & {version: number}} */
 export function recordOf({ size, givens, placed, cages, regions, rules: others }) {
   const line = (/** @type {string[][]} */ ...layers) =>
@@ -65,6 +68,7 @@ export function recordOf({ size, givens, placed, cages, regions, rules: others }
   ];
   return {
     ...(size === 9 && rules.length === 0 ? { version: 1 } : { version: 2, size, rules }),
+    ...HEAD,
     puzzle: line(givens),
     ...(placed.some(Boolean) && { placed: line(givens, placed) }),
   };

@@ -103,12 +103,8 @@ export function call(name, inputs, options = {}, manner = "quick") {
   });
 }
 
-/** What `read` makes of the puzzle in another record, which gives a variant its layout. @param {Start} record */
-export async function withLayout(record) {
-  const { size, rules, puzzle, placed, candidates } = record;
-  const text = JSON.stringify({ version: 2, size, rules, puzzle, placed, candidates });
-  return rules ? (await call("read", [text], { solve: false }))?.[0] : record;
-}
+/** The first puzzle in a text, with its layout, and without a search for its solution. @param {string} text */
+export const entryOf = async (text) => (await call("read", [text], { solve: false }))?.[0];
 
 /** Calls off all that is under way. A busy worker hears nothing, so it is replaced. */
 export function cancel() {

@@ -1,7 +1,7 @@
 // Opens the screen on which a puzzle is typed in, or a faulty one put right, and keeps what she types.
 
 import { draftOf, emptyDraft, recordOf } from "./draft.js";
-import { call } from "./engine.js";
+import { entryOf } from "./engine.js";
 import { Entering } from "./entering.js";
 import { writeAddress } from "./screen.js";
 import { readStored, writeStored } from "./storage.js";
@@ -17,7 +17,7 @@ async function draftIn(text) {
   try {
     return draftOf(JSON.parse(text));
   } catch {
-    const [entry] = (await call("read", [text], { solve: false })) ?? [];
+    const entry = await entryOf(text);
     return entry?.puzzle ? draftOf(entry) : emptyDraft();
   }
 }

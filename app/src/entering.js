@@ -4,7 +4,7 @@ import { boardOf, clashes, readDigits } from "./board.js";
 import { BoardView } from "./board-view.js";
 import { button, fill, make, openMenu, setAttributes } from "./dom.js";
 import { emptyDraft, groundOf, groupAt, joined, marksOfDraft, recordOf } from "./draft.js";
-import { call } from "./engine.js";
+import { call, entryOf } from "./engine.js";
 import { Game } from "./game.js";
 import { destinationOf, digitOfKey, keypad, keypadFrame } from "./keypad.js";
 import { CLASSIC, layoutOf } from "./layout.js";
@@ -37,7 +37,7 @@ const rulesNamed = (id) => (id === "diagonals" ? ["rising-diagonal", "falling-di
 async function layoutUnder(draft) {
   const ground = groundOf(draft);
   if (!ground.rules) return CLASSIC;
-  const [entry] = (await call("read", [JSON.stringify(ground)], { solve: false })) ?? [];
+  const entry = await entryOf(JSON.stringify(ground));
   if (entry?.message) notify(entry.message);
   return entry?.puzzle ? layoutOf(entry) : undefined;
 }
@@ -274,6 +274,8 @@ export class Entering {
       this.#anchor = this.#tool === "digits" ? undefined : cellUnder(event, 1);
       if (this.#anchor !== undefined) this.#join(this.#anchor, this.#anchor);
     });
+    // Chromium would take a quick drag for a fling, and spend the next tap on stopping it.
+    this.element.addEventListener("touchstart", (event) => this.#anchor === undefined || event.preventDefault());
     this.element.addEventListener("pointermove", (event) => {
       const cell = event.buttons === 1 ? cellUnder(event, 0.4) : undefined;
       if (this.#anchor !== undefined && cell !== undefined && cell !== this.#selected)
@@ -313,9 +315,7 @@ export class Entering {
   #guidance() {
     const { size, cages } = this.#draft;
     if (this.#context.picture)
-      return this.#doubts.length > 0
-        ? say("app-check-doubts", { cells: cellNames(this.#doubts) })
-        : say("app-check-picture");
+      return say(this.#doubts.length > 0 ? "app-check-doubts" : "app-check-picture");
     const sums = {
       number: cages.reduce((all, { sum }) => all + Number(sum), 0),
       count: (size * size * (size + 1)) / 2,
@@ -324,7 +324,7 @@ export class Entering {
   }
 
   #draw() {
-    const { givens, placed, cages, regions } = this.#draft;
+    const { givens, placed, cages } = this.#draft;
     const board = boardOf(
       givens.map((digit, cell) => digit || placed[cell]),
       this.#layout,
@@ -337,7 +337,7 @@ export class Entering {
       selected,
       faults: repeated.length > 0 ? repeated : this.#faults?.cells,
       doubts: this.#doubts,
-      ...(cages.length + regions.length > 0 && { marks: marksOfDraft(this.#draft, tinted) }),
+      groups: marksOfDraft(this.#draft, tinted),
       sums: cages.map(({ cells, sum }) => ({ cell: cells[0], text: sum })),
     });
     this.#spot.style.translate = `${100 * (selected % 9)}% ${100 * Math.floor(selected / 9)}%`;

@@ -1,7 +1,7 @@
 // The first screen: her games, and the ways to a new one.
 
 import { button, make, openDialog, openMenu } from "./dom.js";
-import { call, cancel, withLayout } from "./engine.js";
+import { call, cancel, entryOf } from "./engine.js";
 import { exportGames, shelfOf, storedGames } from "./games.js";
 import { notify } from "./notice.js";
 import { askForText, openFile } from "./open.js";
@@ -19,7 +19,7 @@ async function playNew(wishes, isSlow = false) {
   cancel();
   const made = await call("generate", [], wishes, isSlow ? "slow" : "quick");
   if (!made?.puzzle) return made && notify(made.message ?? "");
-  const read = await withLayout(made);
+  const read = await entryOf(JSON.stringify(made));
   return read && go({ puzzle: read.layout?.text ?? made.puzzle });
 }
 

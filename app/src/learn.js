@@ -1,9 +1,9 @@
 // The catalogue: each technique's rule, its example, and positions to practise on.
 
-import { positionText, readDigits, startingBoard } from "./board.js";
+import { readDigits, startingBoard } from "./board.js";
 import { BoardView } from "./board-view.js";
 import { button, fill, make, picture } from "./dom.js";
-import { FIELDS, call, cancel, withLayout } from "./engine.js";
+import { FIELDS, call, cancel, entryOf } from "./engine.js";
 import { colorKey } from "./key.js";
 import { notify } from "./notice.js";
 import { painted } from "./paint.js";
@@ -24,11 +24,8 @@ import { say } from "./words.js";
 export async function practise(lesson, open) {
   cancel();
   const made = await call("generate", [], { exercise: lesson.id }, isRare(lesson) ? "slow" : "quick");
-  if (!made?.puzzle) return made && notify(made.message ?? "");
-  const start = await withLayout(made);
-  return (
-    start && open({ start: positionText(readDigits(made.puzzle), startingBoard(start)), practice: lesson.id })
-  );
+  if (made?.position) open({ start: made.position, practice: lesson.id });
+  else if (made) notify(made.message ?? "");
 }
 
 /** @param {Lesson} lesson */
@@ -127,16 +124,16 @@ export async function catalogScreen(wanted) {
 export async function lessonScreen(id) {
   const lessons = await catalog();
   if (!lessons || !Object.hasOwn(lessons, id)) return catalogScreen("");
-  const [worked, read] = await Promise.all([
+  const [worked, example] = await Promise.all([
     call("techniques", [id], { fields: FIELDS }),
-    call("read", [lessons[id].example], { solve: false }),
+    entryOf(lessons[id].example),
   ]);
   const lesson = worked?.find((each) => each.id === id);
-  if (!lesson?.step || !read) return undefined;
+  if (!lesson?.step || !example) return undefined;
   const { name, rating, step } = lesson;
-  const board = { ...startingBoard(read[0]), isFull: true };
+  const board = { ...startingBoard(example), isFull: true };
   const view = new BoardView(board.layout);
-  const draw = () => view.draw({ givens: readDigits(read[0].puzzle), board, marks: reason.marks });
+  const draw = () => view.draw({ givens: readDigits(example.puzzle), board, marks: reason.marks });
   const preface = [
     ...teachingOf(lesson, lessons),
     colorKey(board.layout),

@@ -1,7 +1,7 @@
 // The walkthrough from any position of a game.
 
 import { button } from "./dom.js";
-import { FIELDS, call, withLayout } from "./engine.js";
+import { FIELDS, call, entryOf } from "./engine.js";
 import { notify } from "./notice.js";
 import { layoutOf } from "./layout.js";
 import { rulesButton } from "./rules.js";
@@ -24,7 +24,7 @@ export async function walkScreen(position, address) {
   ]);
   if (!path || !lessons) return location.hash === asked ? redirect(game) : undefined;
   if (!path.steps) return void notify(say("app-failed", { text: path.message ?? "" }));
-  const start = await withLayout(path);
+  const start = await entryOf(position);
   if (!start) return undefined;
   const title = say("app-walkthrough-title");
   const toggle = () => redirect({ ...own, ...game, ...(!isShort && { short: "yes" }) });

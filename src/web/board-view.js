@@ -31,7 +31,8 @@ import { cellName, columnName, digitName, listOf, rowName, say } from "./words.j
  * @property {number} [selected]
  * @property {number[]} [faults]
  * @property {number[]} [doubts] Cells to look at again, which need not be wrong.
- * @property {{cell: number, text: string}[]} [sums] Those of cages that are being drawn.
+ * @property {Mark[]} [groups] The cages and regions that are being drawn.
+ * @property {{cell: number, text: string}[]} [sums] Those of such cages.
  * @property {boolean} [isSolved]
  */
 
@@ -180,7 +181,7 @@ export class BoardView {
       this.#paint(cells.children[at], contentOf(scene, cell, pencilled[cell])),
     );
     this.#paint(backdrop, painted(backdropOf(scene)));
-    this.#paint(overlay, painted(marks));
+    this.#paint(overlay, painted([...marks, ...(scene.groups ?? [])]));
     this.#paint(foreground, painted(foregroundOf(scene)) + (scene.sums ?? []).map(sumLabel).join(""));
     this.pointAt();
     this.element.classList.toggle("solved", isSolved);

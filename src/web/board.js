@@ -181,7 +181,7 @@ export function readSets(list) {
 
 /**
  * The position as text that the engine reads, which notes have no part in. That is a HoDoKu library
- * line, or for a variant a record.
+ * line, or for a variant its text form on one line.
  * @param {string[]} givens
  * @param {Board} board
  */
@@ -194,16 +194,15 @@ export function positionText(givens, board) {
     const cells = board.digits.map((digit, cell) => givens[cell] || (digit ? `+${digit}` : "."));
     return `:0000:x:${cells.join("")}:${writeSets(gone)}:::`;
   }
-  const [puzzle, placed] = [writeDigits(givens, layout), writeDigits(board.digits, layout)];
-  const hasStrikes = gone.some(Boolean);
-  if (placed === puzzle && !hasStrikes) return layout.variant.text;
-  const marksIn = (/** @type {number} */ cell) => {
-    const marks = board.digits[cell] || candidates(board, cell);
-    return DIGITS.map((digit) => (marks.includes(digit) ? digit : ".")).join("");
-  };
-  const { size, rules } = layout.variant;
-  const marks = hasStrikes ? layout.cells.map(marksIn).join("") : undefined;
-  return JSON.stringify({ version: 2, size, rules, puzzle, placed, candidates: marks });
+  const placed = board.digits.map((digit, cell) => (givens[cell] ? "" : digit));
+  const marks = CELLS.map((cell) => (board.digits[cell] ? "" : candidates(board, cell) || "0"));
+  const map = (/** @type {string[]} */ words, /** @type {string} */ gap) =>
+    layout.digits.map((row) => layout.houses[`r${row}`].map((cell) => words[cell] || ".").join(gap)).join("/");
+  return [
+    layout.variant.text,
+    ...(placed.some(Boolean) ? [`placed ${map(placed, "")}`] : []),
+    ...(gone.some(Boolean) ? [`marks ${map(marks, " ")}`] : []),
+  ].join("; ");
 }
 
 /** The reverse of `positionText`, for the library lines that it writes. @param {string} line */

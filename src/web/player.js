@@ -81,7 +81,7 @@ export class Player {
       "div",
       { class: "pad" },
       this.#status,
-      layout.variant && this.#cage,
+      layout.variant?.rules?.some(({ rule }) => rule === "cage") && this.#cage,
       make(
         "div",
         { class: "modes" },

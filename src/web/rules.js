@@ -31,6 +31,8 @@ export function cageInWords({ layout, digits }, cell) {
   const ways = combinations(layout.digits, cells.length, sum).filter((set) =>
     held.every((it) => set.includes(it)),
   );
-  const text = listOf(ways.map((set) => set.map(digitName).join(wording.inColors ? "+" : "")));
+  // A large cage has up to twelve, which fit only without their signs.
+  const sign = cells.length > 3 && !wording.inColors ? "" : "+";
+  const text = listOf(ways.map((set) => set.map(digitName).join(sign)));
   return say(text ? "web-cage" : "web-cage-unfit", { number: sum, text });
 }

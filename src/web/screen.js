@@ -60,11 +60,12 @@ function dropSecondTaps() {
 /**
  * The settings after the `#` of an address, which a reload or a bookmark keeps. A `+` is a space only
  * in a value that a form has encoded, since a position written by hand has it before a placed digit.
+ * Such a value has escapes other than those of a space and a dot.
  */
 export function readAddress(hash = location.hash) {
   const parts = hash.slice(1).split("&");
   const isPlain = (/** @type {string} */ part) =>
-    /^(puzzle|start|walk)=/.test(part) && !/%(3A|2B|0A|7C)/i.test(part);
+    /^(puzzle|start|walk)=/.test(part) && !/%(?!20|2E)/i.test(part);
   return new URLSearchParams(
     parts.map((part) => (isPlain(part) ? part.replaceAll("+", "%2B") : part)).join("&"),
   );

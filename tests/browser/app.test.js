@@ -182,7 +182,7 @@ inEachBrowser("a long call leaves the page alive, and can be called off", async 
 
 inEachBrowser("it works offline once loaded", async (user) => {
   const server = await serveApp();
-  await user.open(server.url);
+  await user.open(`${server.url}?offline`);
   await user.until(() => navigator.serviceWorker.controller !== null);
   await server.stop();
   await user.open(server.url);
@@ -215,7 +215,7 @@ inEachBrowser("a host may redirect /index.html", async (user) => {
   const redirect = (request, response) =>
     request.url === "/index.html" && response.writeHead(308, { location: "/" }).end();
   const host = await serve(DIST, redirect);
-  await user.open(`${host}index.html`);
+  await user.open(`${host}?offline`);
   await user.until(() => navigator.serviceWorker.controller !== null);
   await user.open(`${host}index.html`);
   await user.find("Easy");

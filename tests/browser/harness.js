@@ -28,9 +28,11 @@ export const UNDER_WAY = {
   puzzle: ".......84.78.....3..45..917...1..8..1..9.6..2..6..5...951..24..4.....79.38.......",
   digits: ".19..7.84.78.....3.345.89177..1..8..14.986.728.6..5.4.951..243.462...79.387......",
 };
-export const SMALL_KILLER = "variant 4x4; cages AABB/CDDB/CEFF/EEGG; sums 3 9 5 5 8 7 3";
-/** An everyday killer, whose first cage is r1c1 and r1c2. */
-export const KILLER = "";
+export const SMALL_KILLER = "variant 4x4; cages ABCC/ABDC/EBDF/EEDF; sums 4 7 8 7 9 5";
+/** An everyday killer, whose first cage is r1c1 and r2c1, with the sum 11. */
+export const KILLER = `variant 9x9
+cages ABCCCDDEE/ABFGGHIIJ/KLFMMHNNJ/KLOOPQNRR/SSTTPQUVR/WSXTPUUVV/WYXZZaabb/cYddeefgg/chhiieffg
+sums 11 11 6 13 9 11 8 14 17 9 6 15 12 7 5 16 15 14 14 15 12 19 10 14 7 11 4 15 15 14 7 20 9 4 16`;
 /** A puzzle that needs long nets. */
 export const MONSTER = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
 /** Text that would break out of an element, an attribute or a script if it were not escaped. */
@@ -40,9 +42,21 @@ const SIZES = { phone: { width: 390, height: 720 }, desktop: { width: 1280, heig
 const LAUNCHES = {
   chromium: {
     executablePath: process.env.CHROMIUM,
+    headless: "shell",
     args: ["--no-sandbox", "--disable-gpu", "--disable-quic"],
   },
-  firefox: { browser: "firefox", executablePath: process.env.FIREFOX },
+  firefox: {
+    browser: "firefox",
+    executablePath: process.env.FIREFOX,
+    // Reporting requests, starting processes and animating the tabs would take longer than the tests.
+    networkEnabled: false,
+    extraPrefsFirefox: {
+      "dom.ipc.processCount": 1,
+      "dom.ipc.keepProcessesAlive.web": 1,
+      "dom.ipc.processPrelaunch.enabled": false,
+      "ui.prefersReducedMotion": 1,
+    },
+  },
 };
 /** Such as `chromium phone`. PLACES is a pattern that keeps some of them. */
 const PLACES = Object.keys(LAUNCHES)

@@ -1,6 +1,6 @@
 // Measures the app's hints and photos, from the tap to the frame that shows the answer: `run time-hints.js`.
 
-import { EASY, inChromium, pictureOf, record, serveApp } from "./harness.js";
+import { EASY, inChromium, pictureOf, serveApp, whydoku } from "./harness.js";
 
 const { url } = await serveApp();
 const LEVELS = ["easy", "medium", "hard", "expert"];
@@ -27,7 +27,9 @@ async function timeGame() {
 
 function report(name, times) {
   times.sort((a, b) => a - b);
-  const [median, most, longest] = [0.5, 0.95, 1].map((share) => times[Math.floor(share * (times.length - 1))].toFixed(0));
+  const [median, most, longest] = [0.5, 0.95, 1].map((share) =>
+    times[Math.floor(share * (times.length - 1))].toFixed(0),
+  );
   console.log(`${times.length} ${name}: median ${median} ms, 95% within ${most} ms, longest ${longest} ms`);
 }
 
@@ -40,8 +42,8 @@ for (const [name, requests] of Object.entries(GAMES)) {
   inChromium(name, async (user) => {
     const times = [];
     for (const request of requests) {
-      const { puzzle, size, rules } = record("generate", ...request, "--seed", "1");
-      await user.open(`${url}#${new URLSearchParams({ puzzle: rules ? JSON.stringify({ version: 2, size, rules, puzzle }) : puzzle })}`);
+      const puzzle = whydoku(["generate", ...request, "--seed", "1", "--format", "line"]).trim();
+      await user.open(`${url}#${new URLSearchParams({ puzzle })}`);
       times.push(...(await user.page.evaluate(timeGame)));
     }
     report(name, times);

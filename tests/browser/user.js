@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import axe from "axe-core";
 
 /** How long to wait for something to show, on a busy machine. */
-const PATIENCE = 30_000;
+const PATIENCE = 60_000;
 
 /** The cell and the digit of `r1c2`, `r1c2=5` or `r1c2-5`. */
 export const parse = (fact) => ({ cell: (fact[1] - 1) * 9 + (fact[3] - 1), digit: fact[5] });
@@ -20,6 +20,10 @@ export class User {
       ...setting.viewport,
       hasTouch: setting.size === "phone" && setting.browser === "chromium",
     });
+    // Keeping the whole site takes a while, so only an address with `?offline` gets a service worker.
+    await page.evaluateOnNewDocument(
+      () => location.search === "?offline" || delete Navigator.prototype.serviceWorker,
+    );
     page.on("pageerror", (error) => setting.troubles.push(error.message));
     page.on("console", (message) => message.type() === "error" && setting.troubles.push(message.text()));
     page.on(
@@ -36,7 +40,7 @@ export class User {
 
   /** Loads an address afresh, and waits for its screen. */
   async open(url) {
-    await this.page.goto("about:blank");
+    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(url);
     await this.until(() => document.querySelector("#screen main") !== null);
   }
@@ -48,12 +52,17 @@ export class User {
 
   /** The first true value that `look` gives in the page. */
   async until(look, ...args) {
-    for (const end = Date.now() + PATIENCE; Date.now() < end; await sleep(20)) {
-      const found = await this.page.evaluate(look, ...args);
-      if (found) return found;
-    }
+    // The page does the waiting, since each word with the browser is dear.
+    const waiting = `(async () => {
+      for (const end = Date.now() + ${PATIENCE}; Date.now() < end; await new Promise((go) => setTimeout(go, 15))) {
+        const found = await (${look})(...${JSON.stringify(args)});
+        if (found) return found;
+      }
+    })()`;
+    const found = await this.page.evaluate(waiting);
+    if (found) return found;
     assert.fail(
-      `waited in vain for ${args} (${look}) in: ${(await this.text("body")).replace(/\s+(\w?\d\s+)*/g, " ")}`,
+      `waited in vain for ${args.length > 0 ? args : look} in: ${(await this.text("body")).replace(/\s+(\w?\d\s+)*/g, " ")}`,
     );
   }
 
@@ -151,10 +160,9 @@ export class User {
   async press(...keys) {
     for (const [key, modifier] of keys.map((each) => each.split("+").reverse())) {
       if (modifier) await this.page.keyboard.down(modifier);
-      // The driver's keyboard knows no layout, and would send the digit itself.
-      await this.page.keyboard.press(
-        modifier === "Shift" && key.startsWith("Digit") ? ")!@#$%^&*("[key[5]] : key,
-      );
+      // Firefox's driver knows no layout, and would send the digit itself.
+      const isSign = this.setting.browser === "firefox" && modifier === "Shift" && key.startsWith("Digit");
+      await this.page.keyboard.press(isSign ? ")!@#$%^&*("[key[5]] : key);
       if (modifier) await this.page.keyboard.up(modifier);
     }
   }

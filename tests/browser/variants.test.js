@@ -15,16 +15,17 @@ async function playByHints(user) {
 }
 
 everywhere("a killer shows its rules and its combinations, and is hinted, saved and shared", async (user) => {
+  const [first] = record("solve", KILLER).solution;
   await user.open(url);
   await user.paste(KILLER);
   await user.tap("Rules");
   assert.match(await user.text("dialog"), /cage/i);
   await user.tap("Close");
   await user.select("r1c1");
-  await user.sees("Cage of 3: 12");
-  await user.write("r1c1=2");
-  await user.write("r1c2=3");
-  assert.deepEqual((await user.board()).faults, ["r1c1", "r1c2"]);
+  await user.sees("Cage of 11: 2+9, 3+8, 4+7, 5+6");
+  await user.write(`r1c1=${first}`);
+  await user.write("r2c1=1");
+  assert.deepEqual((await user.board()).faults, ["r1c1", "r2c1"]);
   await user.press("Delete");
   await user.wholeHint();
   assert.ok((await user.count(".overlay *")) > 0);

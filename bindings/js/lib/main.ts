@@ -3,11 +3,11 @@
 // The WebAssembly is in that file, compressed, and starts without waiting for anything. So a bundler
 // has no second file to find, and a worker's handlers are in place before its first message comes.
 
-import { inflateSync } from "fflate";
+import { decompress } from "fzstd";
 
-import compressed from "./engine.deflated";
+import compressed from "./engine.zst";
 import { initSync } from "./engine.js";
 
-initSync({ module: inflateSync(compressed) });
+initSync({ module: decompress(compressed) });
 
 export * from "./index.js";

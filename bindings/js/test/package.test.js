@@ -109,7 +109,7 @@ test("the examples of the manual and the README run, and pass tsc --strict", () 
 test("the archive has a README, and the licences of the code in it", () => {
   const read = (file) => readFileSync(join(folder, "node_modules/whydoku", file), "utf8");
   assert.match(read("README.md"), /^# whydoku/);
-  for (const words of [/^encoding_rs .*BSD/m, /WHATWG/, /Apache License/, /^fflate/m]) {
+  for (const words of [/^encoding_rs .*BSD/m, /WHATWG/, /Apache License/, /^fzstd/m]) {
     assert.match(read("dist/NOTICES.txt"), words);
   }
 });

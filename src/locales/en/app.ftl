@@ -88,7 +88,7 @@ web-mode-paint = Paint
 # Shows every candidate of every cell.
 web-candidates = Candidates
 web-rules = Rules
-# $text: its combinations, such as "19, 28, 37".
+# $text: its combinations, such as "1+9, 2+8".
 web-cage = Cage of { $number }: { $text }
 web-cage-unfit = No combination that makes { $number } has these digits.
 web-pencil-notes = Your notes show. Pencil makes one, or removes it.
@@ -263,7 +263,7 @@ app-picture = The grid in your picture
 app-picture-unreadable = This browser cannot open that picture.
 app-compare = Is this your puzzle?
 app-check-picture = Compare with your picture. Tap a cell to change it.
-app-check-doubts = Compare the marked cells with your picture: { $cells }.
+app-check-doubts = The marked cells were hard to read. Compare them with your picture.
 app-confirm = Yes, play
 # $count is 2 or more.
 app-puzzle-count = { $count } puzzles
@@ -283,7 +283,7 @@ app-blank = Blank
 app-clear = Clear all
 app-play = Play
 app-too-few = A puzzle needs at least 17 digits to have one solution.
-app-several-solutions = There is more than one solution, and two differ in the marked cells. Is a digit missing?
+app-several-solutions = There is more than one solution, and two differ in the marked cells. Is a clue missing?
 app-typo = There is no solution. Compare each digit with your source.
 app-typo-in = There is no solution. Look for a typo in { $cells }.
 

@@ -233,7 +233,7 @@ app-picture = La cuadrícula de tu imagen
 app-picture-unreadable = Este navegador no puede abrir esa imagen.
 app-compare = ¿Es este tu sudoku?
 app-check-picture = Compara con tu imagen. Toca una casilla para cambiarla.
-app-check-doubts = Compara las casillas marcadas con tu imagen: { $cells }.
+app-check-doubts = Las casillas marcadas se leían mal. Compáralas con tu imagen.
 app-confirm = Sí, jugar
 app-puzzle-count = { $count } sudokus
 app-no-puzzle = Ahí no se encontró ningún sudoku.
@@ -252,8 +252,8 @@ app-clear = Borrar todo
 app-play = Jugar
 app-too-few = Un sudoku necesita al menos 17 números para tener solución única.
 app-several-solutions =
-    Hay más de una solución, y dos de ellas difieren en las casillas resaltadas. ¿Falta algún
-    número?
+    Hay más de una solución, y dos de ellas difieren en las casillas resaltadas. ¿Falta alguna
+    pista?
 app-typo = No tiene solución. Compara cada número con el original.
 app-typo-in = No tiene solución. Busca una errata en { $cells }.
 

@@ -230,7 +230,7 @@ app-picture = 画像の中の盤面
 app-picture-unreadable = このブラウザではその画像を開けません。
 app-compare = この問題ですか？
 app-check-picture = 画像と見比べてください。マスを選ぶと修正できます。
-app-check-doubts = 印の付いたマスを画像と見比べてください：{ $cells }。
+app-check-doubts = 印の付いたマスは読み取りが不確かです。画像と見比べてください。
 app-confirm = これで始める
 app-puzzle-count = { $count }問
 app-no-puzzle = 問題が見つかりませんでした。
@@ -249,7 +249,7 @@ app-clear = すべて消す
 app-play = プレイ
 app-too-few = 解が1つに決まるには、数字が17個以上必要です。
 app-several-solutions =
-    解が複数あり、そのうち2つは印が付いたマスで異なります。数字が抜けていませんか？
+    解が複数あり、そのうち2つは印が付いたマスで異なります。入力漏れはありませんか？
 app-typo = 解がありません。数字を1つずつ元の問題と見比べてください。
 app-typo-in = 解がありません。{ $cells }に入力ミスがないか確かめてください。
 app-link-damaged = リンクの数字とメモが壊れているため、問題だけを開きました。

@@ -25,6 +25,7 @@ pub struct Picture {
     pub(super) title: String,
     pub(super) description: String,
     /// What the outline of a PDF calls the part of a book that starts on this page.
+    #[cfg_attr(not(feature = "pdf"), expect(dead_code))]
     pub(super) bookmark: Option<String>,
     pub(super) digit_style: DigitStyle,
     pub(super) ink: Ink,

@@ -1,5 +1,5 @@
 // esbuild gives such a file as its bytes.
-declare module "*.deflated" {
+declare module "*.zst" {
   const bytes: Uint8Array;
   export default bytes;
 }
