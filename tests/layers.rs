@@ -9,7 +9,7 @@ const LAYERS: [(&str, &str); 19] = [
     ("render/draw/page", "record render engine step format exact board"),
     ("verify", "record engine technique step check board proof"),
     ("record", "render generate engine technique step format exact board proof stop sort"),
-    ("render", "engine technique step format photo exact board sort"),
+    ("render", "generate engine technique step format photo exact board sort"),
     ("generate", "engine technique step format exact board sort stop"),
     ("engine", "technique analysis step exact check board proof cpu sort stop"),
     ("technique", "analysis step board proof cpu sort stop"),

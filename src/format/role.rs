@@ -19,6 +19,8 @@ pub(super) enum Role {
         rank: usize,
     },
     Solution,
+    /// What a pupil or a program played.
+    Moves,
     /// An extra rule of this name, as `true` or with its cells.
     Rule(&'static str),
     /// The name of a variant, or else a word for none: `classic`.
@@ -34,8 +36,8 @@ const PUZZLES: &[&str] = &[
     "row", "cell", "data",
 ];
 const IDS: &[&str] = &["id", "puzzleid", "sudokuid", "uuid", "number", "no", "nr", "unnamed0"];
-const LABELS: &[&str] =
-    &["move", "claim", "label", "name", "title", "comment", "description", "note"];
+const MOVES: &[&str] = &["move", "claim"];
+const LABELS: &[&str] = &["label", "name", "title", "comment", "description", "note"];
 /// The first three count as part of a name too, as in `solved_grid`.
 const SOLUTIONS: &[&str] = &["solution", "solved", "answer", "output", "target"];
 const VARIANT_KEYS: &[&str] = &["variant", "variation", "sudokuvariant", "sudokutype"];
@@ -96,6 +98,7 @@ impl Role {
         None.or_else(|| rank(PUZZLES).map(|rank| Self::Puzzle { rank }))
             .or_else(|| rank(IDS).map(|rank| Self::Id { rank }))
             .or_else(|| rank(LABELS).map(|rank| Self::Label { rank }))
+            .or_else(|| rank(MOVES).map(|_| Self::Moves))
             .or_else(|| rule().copied().map(Self::Rule))
             .or_else(|| rank(VARIANT_KEYS).map(|_| Self::Variant))
             .or_else(|| rank(KIND_KEYS).map(|_| Self::Kind))

@@ -174,7 +174,7 @@ mod tests {
         assert!(matches!(Morph::line_swap(Rows, [3, 4]), Err(ImpossibleMove::BreaksBoxes { .. })));
         assert!(Morph::line_swap(Columns, [0, 1]).is_err());
         assert!(Morph::chute_swap(Rows, [1, 4]).is_err());
-        for labels in ["12345678", "1234567891", "123456788", "12345678é"] {
+        for labels in ["12345679", "123", "1234567891", "123456788", "12345678é"] {
             assert_eq!(Morph::with_labels(labels), Err(ImpossibleMove::Labels));
         }
     }

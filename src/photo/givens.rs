@@ -1,6 +1,6 @@
 //! Tells the givens from the player's digits.
 //!
-//! On paper hers are handwritten. On a screen they have another colour, background or weight, and
+//! On paper hers are handwritten, often in another ink. On a screen they have another colour, background or weight, and
 //! no two apps agree on which. So the digits are grouped by each in turn, and a group is taken for
 //! the givens if it looks the part and has exactly one solution.
 

@@ -90,6 +90,10 @@ pub fn settle(scan: &Scan) -> (Reading, bool) {
 
     let unclear = |odds| cells(|cell| scan.cell(cell).odds.margin() < odds);
     let mut doubtful = settled | handwritten | cells(|cell| scan.cell(cell).missing > CUT_OFF);
+    if !handwritten.is_empty() {
+        // Neat handwriting can pass for print.
+        doubtful |= seen.filled() & cells(|cell| scan.cell(cell).odds.handwritten > -TOSS_UP);
+    }
     doubtful |= match &puzzle {
         // In plain print every digit is a given, so the rules have weighed each close reading.
         Some(it) if !scan.is_screenshot && handwritten.is_empty() => it.open | unclear(TOSS_UP),

@@ -225,6 +225,8 @@ fn a_file_of_attempts_is_scored_move_by_move() {
         format!("{STUCK} # r5c8-1 r5c7=1\n{STUCK} # Ana: r5c7=1, r5c8=9, r1c2=7\n{STUCK}\n");
     let run = whydoku(&["why", "--in-order", "--format=line"], &attempts);
     assert_eq!(run.stdout, "r5c8-1:2.6 r5c7=1:1.5\nr5c7=1:2.6 r5c8=9:false\ninvalid\n");
+    let table = format!("name,puzzle,moves\nAna,{STUCK},r5c8-1\n");
+    assert_eq!(records(&["why", "--in-order"], &table)[0]["label"], "Ana: r5c8-1");
     let text = whydoku(&["why", "--in-order", "r5c7=1,r5c8=9", STUCK], "").success();
     assert!(text.starts_with("Puzzle 1: move 2 is the first false one\n"), "{text}");
     let json = whydoku(&["why", "--in-order", "--format=json", "r5c8-1,r5c7=1", STUCK], "");

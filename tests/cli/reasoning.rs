@@ -175,7 +175,7 @@ fn verify_says_what_is_wrong_with_a_forged_path() {
         ("/solution", json!(SOLUTION), "which is not the record's solution"),
         ("/kind", json!("alternatives"), "its premises do not reach"),
         ("/puzzle", json!("12"), "not 81 digits"),
-        ("/version", json!(2), "has version 2"),
+        ("/version", json!(2), "`version` does not agree with its `size`"),
     ] {
         assert!(forged(pointer, value.clone()).contains(why), "{}", forged(pointer, value));
     }

@@ -123,5 +123,5 @@ fn a_puzzle_may_be_typed_in_groups_without_quotes() {
     }
     let rows = (0..72).step_by(9).map(|at| &PUZZLE[at..at + 9]);
     let short = whydoku(&["solve"].into_iter().chain(rows).collect::<Vec<_>>(), "").stdout;
-    assert!(short.contains("a grid of 8 rows") && !short.contains("Puzzle 2"), "{short}");
+    assert!(short.contains("72 cells") && !short.contains("Puzzle 2"), "{short}");
 }

@@ -128,7 +128,10 @@ pub(super) fn names(keyed: &Keyed<'_>) -> Names {
         });
         named.min_by_key(|&(role, _)| role).map_or("", |(_, text)| text)
     };
-    Names::new(name(Role::is_id), name(Role::is_label))
+    // A line has its moves in its label, after a name and a colon.
+    let parts = [name(Role::is_label), name(|role| role == Role::Moves)];
+    let label = parts.into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>().join(": ");
+    Names::new(name(Role::is_id), &label)
 }
 
 /// Web Sudoku's page has only the answer, and an `editmask` in which 1 hides a digit.
@@ -216,7 +219,9 @@ fn take_asides(fields: &mut Vec<Field<'_>>) -> Option<Position> {
         match field.role {
             Some(Role::Solution) => field.found.retain(is_open),
             // A title that mentions a puzzle is still a title.
-            Some(Role::Id { .. } | Role::Label { .. }) if field.node.kind() == NodeKind::Text => {
+            Some(Role::Id { .. } | Role::Label { .. } | Role::Moves)
+                if field.node.kind() == NodeKind::Text =>
+            {
                 field.found.retain(|it| {
                     is_open(it)
                         && it.names.is_none()

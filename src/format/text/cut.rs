@@ -25,7 +25,9 @@ pub(super) fn is_gap(character: char) -> bool {
 
 /// The cells of a line that has nothing else.
 pub(super) fn cut(body: &str) -> Vec<Written> {
-    let by_braces = Written::among_braces(body).filter(|cells| cells.len() >= SIDE - 1);
+    let is_nine_words = body.split(is_gap).filter(|word| !word.is_empty()).count() == SIDE;
+    let fewest_and_most = if is_nine_words { SIDE..=SIDE } else { SIDE - 1..=usize::MAX };
+    let by_braces = Written::among_braces(body).filter(|it| fewest_and_most.contains(&it.len()));
     by_braces.or_else(|| with_commas_in_marks(body)).or_else(|| by_fields(body)).unwrap_or_else(
         || {
             // Brackets may be markup inside a word of pencil marks: `4(1)2`.

@@ -68,7 +68,8 @@ impl<'a> KeyedLine<'a> {
     }
 
     fn is_name(&self) -> bool {
-        self.key.starts_with(char::is_lowercase) && (self.role.is_id() || self.role.is_label())
+        self.key.starts_with(char::is_lowercase)
+            && matches!(self.role, Role::Id { .. } | Role::Label { .. } | Role::Moves)
     }
 }
 

@@ -133,8 +133,8 @@ sum-of-houses = { $overlaps ->
   }
 # $terms: "11+12+15".
 sum-of-cages = { $count ->
-    [1] Take away the clue of { $terms } there.
-   *[other] Take away the clues there, { $terms } = { $total }.
+    [1] The one sum that is given there is { $terms }.
+   *[other] The sums that are given there make { $terms } = { $total }.
   }
 sum-of-arrows = For the shaft of { $arrows }, count its bulb, which is the same.
 sum-left-over = That leaves { $equation }.
@@ -181,7 +181,7 @@ sandwich-filled = in { $first } and { $second } around { OR($sets) }
 clue-fails-without = { $cells } cannot do that without { $digit } in { OR($places) }.
 clue-needs = { COUNT($digits) ->
     [one] So { OR($places) } is { $digits }.
-   *[other] So { $digits } are all among them.
+   *[other] So those cells hold { $digits }.
   }
 clue-needs-seen = { COUNT($targets) ->
     [one] { $targets } sees { $places }, so it is not { NOR($digits) }.

@@ -1,8 +1,9 @@
 //! What the rest of the grid says about a cell. The network sees one cell at a time, so it cannot
 //! know how tall or how dark the other digits are.
 
+use super::CellScan;
 use super::network::Odds;
-use super::patch::Patch;
+use super::patch::{Patch, median};
 
 /// Some apps' digits are no taller than others' pencil marks, which are at most this share of a cell.
 const TALLEST_MARK: f32 = 0.33;
@@ -23,6 +24,32 @@ const FOR_EMPTY_PAPER: f32 = 1.3;
 /// A digit reaches further down its cell than this. Notes are written above it.
 const NOTES_END: f32 = 0.6;
 const FOR_NOTES: f32 = 4.0;
+
+/// Light and grain shift the hue of one print by up to this much, in hundredths of the paper's light.
+const SAME_HUE: f32 = 6.0;
+/// The odds of a pen for each hundredth beyond that, and at most.
+const FOR_PEN: f32 = 0.7;
+const MOST_FOR_PEN: f32 = 8.0;
+/// The hue of the print is that of the digits which look most printed. A puzzle has at least so many.
+const SURELY_PRINTED: usize = 17;
+
+/// Weighs in, for each digit on paper, whether its ink has another hue than the print.
+pub fn weigh_inks(cells: &mut [CellScan]) {
+    let hue = |cell: &CellScan| {
+        let [red, green, blue] =
+            [0, 1, 2].map(|it| 100.0 * cell.style.ink[it] / cell.style.paper[it].max(1.0));
+        [red - green, blue - green]
+    };
+    let mut digits: Vec<_> = cells.iter_mut().filter(|cell| cell.odds.digit() > 0).collect();
+    digits.sort_by(|a, b| a.odds.handwritten.total_cmp(&b.odds.handwritten));
+    let Some(print) = digits.get(..SURELY_PRINTED) else { return };
+    let [red, blue] = [0, 1].map(|it| median(print.iter().map(|cell| hue(cell)[it]).collect()));
+    for cell in digits {
+        let [own_red, own_blue] = hue(cell);
+        let shift = (own_red - red).abs() + (own_blue - blue).abs();
+        cell.odds.handwritten += (FOR_PEN * (shift - SAME_HUE)).clamp(0.0, MOST_FOR_PEN);
+    }
+}
 
 /// Whether a cell on a screen has a digit, though one as small as a mark.
 pub fn is_small_digit(patch: &Patch, usual_height: f32) -> bool {

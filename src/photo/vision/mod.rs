@@ -106,6 +106,9 @@ impl Scene {
                 odds.take_for_mark();
             }
         }
+        if !is_screenshot {
+            context::weigh_inks(&mut cells);
+        }
         Scan { cells, corners: mesh.corners().map(|corner| [corner.x, corner.y]), is_screenshot }
     }
 

@@ -95,7 +95,8 @@ fn a_run_that_is_killed_in_its_draft_leaves_the_old_file_and_resumes() {
     assert_eq!(out.content(), "old");
     out.resume(&command, &puzzles(9));
     assert_eq!(out.content(), whydoku(&command, puzzles(9)).stdout);
-    assert_eq!(out.names(), ["out", "out.whydoku-resume"]);
+    // One of the puzzles is unreadable, and the pipe might have come from the old file.
+    assert_eq!(out.names(), ["out", "out.whydoku-old", "out.whydoku-resume"]);
 }
 
 /// Commands, each beside one that differs from it as little as can be.
