@@ -45,7 +45,7 @@ impl Grid {
 
     /// The digits, each with its cell, row by row.
     pub fn entries(&self) -> impl Iterator<Item = Candidate> + '_ {
-        Cell::all().filter_map(|cell| Some(Candidate::new(cell, self[cell]?)))
+        self.filled().iter().filter_map(|cell| Some(Candidate::new(cell, self[cell]?)))
     }
 
     #[inline]

@@ -8,14 +8,24 @@ pub(crate) const CEILING: Rating = Rating::from_tenths(24);
 
 /// The cells of `board` that a single fills.
 pub(crate) fn on_offer(board: &Board) -> CellSet {
-    let table = SinglesTracker::new(board);
-    table.hidden | table.naked
+    hidden_singles(board) | board.cells_with(1)
 }
 
 /// Whether `effect` is the one digit that a single places on `board`, while others are still to find.
 pub(crate) fn is_narrow(board: &Board, effect: &Effect) -> bool {
-    let is_alone = |placed: Candidate| on_offer(board).single() == Some(placed.cell);
+    // Most boards have another naked single, which is quicker to see.
+    let is_alone = |Candidate { cell, .. }| {
+        board.cells_with(1).without(cell).is_empty() && on_offer(board).single() == Some(cell)
+    };
     board.empty_cells().has_several() && effect.placement().is_some_and(is_alone)
+}
+
+fn hidden_singles(board: &Board) -> CellSet {
+    if board.is_classic() {
+        board.lone_places().map(|(house, digit)| board.places_in(house, digit)).collect()
+    } else {
+        board.hidden_singles().map(|(_, single)| single.cell).collect()
+    }
 }
 
 /// A board, and the cells of the singles on it.
@@ -28,12 +38,7 @@ pub(super) struct SinglesTracker {
 
 impl SinglesTracker {
     pub fn new(board: &Board) -> Self {
-        let hidden = if board.is_classic() {
-            board.lone_places().map(|(house, digit)| board.places_in(house, digit)).collect()
-        } else {
-            board.hidden_singles().map(|(_, single)| single.cell).collect()
-        };
-        Self { board: board.clone(), hidden, naked: board.cells_with(1) }
+        Self { board: board.clone(), hidden: hidden_singles(board), naked: board.cells_with(1) }
     }
 
     /// Plays the single in `cell`, if there is one.

@@ -8,6 +8,7 @@ mod fluent;
 mod language;
 mod results;
 mod statements;
+mod template;
 #[cfg(test)]
 mod tests;
 mod writer;

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::fluent::{Catalog, Placeholder};
-use super::{Language, Wording};
+use super::Wording;
+use super::template::{Piece, template};
 use crate::board::{Candidate, Cell, Digit, House};
 use crate::render::Notation;
 use crate::step::{Arg, Message, message};
@@ -82,35 +83,23 @@ impl Writer {
     }
 
     pub fn phrase(&mut self, message: &Message) {
-        self.fill(message.id(), message.args());
+        self.fill(&[message.id()], message.args());
     }
 
     /// Writes a `part` of the catalogue's entry with this id, such as its `name` or its `rule`.
     pub fn entry(&mut self, part: &str, id: &str) {
-        self.fill(&[part, id].join("-"), &[]);
+        self.fill(&[part, "-", id], &[]);
     }
 
-    fn fill(&mut self, id: &str, arguments: &[(&'static str, Arg)]) {
-        let in_english = || Language::default().catalog().words(id, arguments);
-        let words = self.catalog.words(id, arguments).or_else(in_english);
-        debug_assert!(words.is_some(), "there is no message {id}");
-        let words = words.unwrap_or(id.into());
+    fn fill(&mut self, id_parts: &[&str], arguments: &[(&'static str, Arg)]) {
         // A clause gets its capital from the place where it is used.
         self.starts_sentence |= self.text.ends_with(". ");
-        let mut start = 0;
-        for (at, character) in words.char_indices() {
-            let slot = Placeholder::from_char(character);
-            if slot.is_none() && character != '\n' {
-                continue;
-            }
-            self.words(&words[start..at]);
-            start = at + character.len_utf8();
-            match slot {
-                Some(slot) => self.slot(slot, arguments),
-                None => self.text += &self.catalog.space,
+        for piece in &*template(self.wording.language, id_parts, arguments) {
+            match piece {
+                Piece::Words(words) => self.words(words),
+                Piece::Slot(slot) => self.slot(*slot, arguments),
             }
         }
-        self.words(&words[start..]);
     }
 
     fn words(&mut self, words: &str) {
