@@ -11,7 +11,6 @@
 //! ```
 
 use std::borrow::Cow;
-use std::io;
 
 use serde::Serialize;
 
@@ -73,27 +72,26 @@ pub fn for_markup(text: &str) -> String {
 
 /// Appends `value` as JSON in which no control character is left unescaped.
 pub fn write_json(value: &impl Serialize, out: &mut Vec<u8>) {
-    let written = value.serialize(&mut serde_json::Serializer::with_formatter(out, EscapeControls));
+    let start = out.len();
+    let written = serde_json::to_writer(&mut *out, value);
     debug_assert!(written.is_ok(), "records are plain data, and a vector takes any bytes");
+    escape_controls(out, start);
 }
 
-/// JSON itself escapes only the controls below the space.
-struct EscapeControls;
-
-impl serde_json::ser::Formatter for EscapeControls {
-    fn write_string_fragment<W>(&mut self, out: &mut W, text: &str) -> io::Result<()>
-    where
-        W: ?Sized + io::Write,
-    {
-        if text.bytes().fold(true, |is_plain, byte| is_plain & (byte < 0x7f)) {
-            return out.write_all(text.as_bytes());
-        }
-        text.chars().try_for_each(|character| {
-            if is_control(character) {
-                write!(out, "\\u{:04x}", u32::from(character))
-            } else {
-                write!(out, "{character}")
+/// JSON itself escapes only the controls below the space. The others can only be in its strings.
+fn escape_controls(json: &mut Vec<u8>, start: usize) {
+    let character_at = |at: usize| {
+        let bytes = &json[start + at..json.len().min(start + at + 3)];
+        String::from_utf8_lossy(bytes).chars().next()
+    };
+    // In UTF-8, each of them starts with one of these bytes.
+    let mut suspects = memchr::memchr3_iter(0x7f, 0xc2, 0xe2, &json[start..]);
+    if suspects.any(|at| character_at(at).is_some_and(is_control)) {
+        for character in String::from_utf8_lossy(&json.split_off(start)).chars() {
+            match is_control(character) {
+                true => json.extend(format!("\\u{:04x}", u32::from(character)).bytes()),
+                false => json.extend(character.encode_utf8(&mut [0; 4]).bytes()),
             }
-        })
+        }
     }
 }

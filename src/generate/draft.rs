@@ -60,6 +60,11 @@ impl Draft {
         self.puzzle.entries().count()
     }
 
+    /// How well it stands up to trial and error: a quick measure of extreme difficulty.
+    pub fn resistance(&self) -> u32 {
+        exact::resistance(&self.puzzle, &self.solution)
+    }
+
     /// This draft with any number of further clues.
     pub fn padded(mut self, random: &mut Random) -> Self {
         let orbits = self.shuffled_orbits(!self.puzzle.filled(), random);

@@ -5,7 +5,8 @@
 //! random puzzle and from the catalogue's example of a suitable technique, which already holds the
 //! pattern. From an example it also has to get well away, so that the result is a new puzzle.
 //!
-//! The hardest puzzles take too long to grade for that, so their climb goes by a quicker measure.
+//! The hardest puzzles take too long to grade for that, so the search goes by a quicker measure. It
+//! is far easier to come down to them from a harder example than to climb up from a random puzzle.
 
 use std::collections::BTreeSet;
 
@@ -17,7 +18,6 @@ use super::measure::{Distance, Gap, Measure};
 use super::{GenerateError, Miss, Morph, Random};
 use crate::board::{Cell, Grid, Position};
 use crate::engine::Lesson;
-use crate::exact;
 use crate::step::{Family, Rating};
 use crate::technique::Stop;
 
@@ -28,10 +28,23 @@ const CLIMB: usize = 1000;
 /// The number of cells in which a new solution should differ from that of its example. Patterns
 /// that leave little freedom would never get so far, so each round asks for less.
 const NOVELTY: [usize; 6] = [40, 32, 24, 18, 12, 8];
-/// From this rating on, the climb goes by [`exact::resistance`].
+/// From this rating on, the climb goes by [`Draft::resistance`].
 const SUMMITS: Rating = Rating::from_tenths(92);
 /// Such a climb grades no puzzle that resists less than this.
 const PROMISING: u32 = 150;
+/// The techniques whose examples have many other very hard puzzles around them.
+const MASSIFS: [&str; 3] = ["sk-loop", "tridagon", "nested-forcing-chain"];
+/// A walk from one of those at first keeps to puzzles that resist this much, as those rated 9.5 do.
+const RIDGE: u32 = 500;
+/// It tries this many moves, a few seconds' worth, and must change the solution in this many cells.
+const WALK: usize = 20_000;
+const WALK_NOVELTY: usize = 24;
+
+/// A long search gives up after this many climbs, which are eight rounds.
+const CLIMBS: usize = 36;
+/// One that has come within half a point of rating goes on for twenty rounds.
+const CLOSE: Distance = 5;
+const CLIMBS_IF_CLOSE: usize = 210;
 
 /// When a search gives up.
 #[derive(Clone, Copy, Debug)]
@@ -50,7 +63,7 @@ impl Patience {
     fn lasts(self, rounds: usize, climbed: usize, nearest: Distance) -> bool {
         match self {
             Self::Rounds(most) => rounds < most,
-            Self::Long => climbed < if nearest <= 5 { 210 } else { 36 },
+            Self::Long => climbed < if nearest <= CLOSE { CLIMBS_IF_CLOSE } else { CLIMBS },
             Self::Puzzles(_) | Self::Endless => true,
         }
     }
@@ -80,6 +93,7 @@ pub(super) struct PuzzleSearch<'a> {
 struct Attempt {
     draft: Draft,
     distance: Distance,
+    is_too_hard: bool,
 }
 
 impl Attempt {
@@ -122,6 +136,9 @@ impl<'a> PuzzleSearch<'a> {
             // Towards a summit, many fresh starts do more than a few long climbs.
             let longest = if self.measure.floor < SUMMITS { usize::MAX } else { 3 };
             let length = CLIMB * longest.min(round + 1);
+            if let Some(draft) = self.descend()? {
+                return Ok(FoundDraft { draft: self.trim(draft)?, is_from_example: true });
+            }
             let lucky = self.draw()?;
             if let Some(draft) = lucky.found() {
                 return Ok(FoundDraft { draft, is_from_example: false });
@@ -196,10 +213,13 @@ impl<'a> PuzzleSearch<'a> {
             let is_peak = lesson.technique().family == Family::Forcing && *floor >= SUMMITS;
             constraints.settings.allows(lesson.technique()) && !is_peak
         });
+        self.disguised(&lessons, NOVELTY[round.min(NOVELTY.len() - 1)])
+    }
+
+    fn disguised(&mut self, lessons: &[Lesson], novelty: usize) -> Option<(Draft, KnownSolution)> {
         let example: Position = lessons.choose(self.random)?.example().parse().ok()?;
         let disguised = Morph::random(self.random).grid(example.givens());
         let draft = Draft::near(&disguised, self.layout, self.random)?;
-        let novelty = NOVELTY[round.min(NOVELTY.len() - 1)];
         Some((draft, KnownSolution { solution: draft.solution, novelty }))
     }
 
@@ -234,15 +254,11 @@ impl<'a> PuzzleSearch<'a> {
         // Drafts that resist alike are nearly always one puzzle with a spare clue moved.
         let mut graded = BTreeSet::new();
         while found.is_none() && idle < length {
-            self.check_stop()?;
             idle += 1;
-            let next =
-                current.shifted(self.random).unwrap_or_else(|| current.neighbour(self.random));
-            let resistance = exact::resistance(&next.puzzle, &next.solution);
+            let (next, resistance) = self.shift(&current)?;
             // A step back is allowed, each sixteenth of the height half as often.
             let slack = height * self.random.random::<u16>().trailing_zeros() / 16;
-            let misfit = |draft: &Draft| self.measure.clue_distance(&draft.puzzle);
-            if resistance + slack < height || misfit(&next) > misfit(&current) {
+            if resistance + slack < height || self.fits_worse(&next, &current) {
                 continue;
             }
             (current, height) = (next, resistance);
@@ -254,6 +270,49 @@ impl<'a> PuzzleSearch<'a> {
             }
         }
         Ok(found)
+    }
+
+    /// Wanders from a very hard example among puzzles that resist enough, and grades those that have
+    /// got well away from it. What is enough rises while they prove too easy, and falls while too hard.
+    fn descend(&mut self) -> Result<Option<Draft>, GenerateError> {
+        if self.measure.floor < SUMMITS || !self.measure.constraints.with.is_empty() {
+            return Ok(None);
+        }
+        let lessons: Vec<_> = Lesson::all().filter(|it| MASSIFS.contains(&it.id())).collect();
+        let Some((mut current, origin)) = self.disguised(&lessons, WALK_NOVELTY) else {
+            return Ok(None);
+        };
+        let (mut height, mut enough) = (current.resistance(), RIDGE);
+        // The clues that a symmetry adds nearly always make the example easy.
+        let length = if height < enough { 0 } else { WALK };
+        let mut graded = BTreeSet::new();
+        for _ in 0..length {
+            let (next, resistance) = self.shift(&current)?;
+            if resistance < height.min(enough) || self.fits_worse(&next, &current) {
+                continue;
+            }
+            (current, height) = (next, resistance);
+            if origin.pull(&current) == 0 && graded.insert(height) {
+                let attempt = self.attempt(current, &KnownSolution::NONE, 0)?;
+                if attempt.distance == 0 {
+                    return Ok(Some(current));
+                }
+                enough = if attempt.is_too_hard { enough.saturating_sub(2) } else { enough + 2 };
+            }
+        }
+        Ok(None)
+    }
+
+    /// A draft with one clue moved if that can be done, and how much it resists.
+    fn shift(&mut self, draft: &Draft) -> Result<(Draft, u32), GenerateError> {
+        self.check_stop()?;
+        let next = draft.shifted(self.random).unwrap_or_else(|| draft.neighbour(self.random));
+        Ok((next, next.resistance()))
+    }
+
+    /// Whether the `next` draft's number of clues is further from that asked for.
+    fn fits_worse(&self, next: &Draft, current: &Draft) -> bool {
+        self.measure.clue_distance(&next.puzzle) > self.measure.clue_distance(&current.puzzle)
     }
 
     /// Removes the clues that neither the solution nor the request needs.
@@ -276,17 +335,18 @@ impl<'a> PuzzleSearch<'a> {
         cutoff: Distance,
     ) -> Result<Attempt, GenerateError> {
         self.allowance = self.allowance.checked_sub(1).ok_or(GenerateError::Exhausted)?;
-        let mut distance = origin.pull(&draft);
+        let (mut distance, mut is_too_hard) = (origin.pull(&draft), false);
         if let Some(rest) = cutoff.checked_sub(distance) {
             let gap = self.measure.gap(&draft.puzzle.into(), rest);
             distance += gap.distance;
+            is_too_hard = !gap.open.is_empty();
             if gap.distance <= rest && gap.distance < self.nearest.distance {
                 self.nearest = gap;
             }
         }
         // What was measured as the time ran out depends on the clock, so it must not count.
         self.check_stop()?;
-        Ok(Attempt { draft, distance })
+        Ok(Attempt { draft, distance, is_too_hard })
     }
 
     fn check_stop(&self) -> Result<(), GenerateError> {

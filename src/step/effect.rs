@@ -40,7 +40,8 @@ impl Effect {
         placed.into_iter().chain(self.eliminations().iter().map(Fact::off))
     }
 
-    #[inline]
+    // Inlined into a closure, placing a digit loses its vector instructions.
+    #[inline(never)]
     pub fn apply(&self, board: &mut Board) {
         match self {
             Self::Place(candidate) => board.place(*candidate),

@@ -42,6 +42,10 @@ use whydoku::Instructions;
 
 use arguments::Arguments;
 
+/// An explanation is thousands of small values, and the system's allocator takes a fifth of its time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// A sudoku solver that reasons as a person does, says why, and proves every step.
 ///
 /// `whydoku INPUT` alone means `whydoku explain INPUT`. Without --format, a name after -o that ends

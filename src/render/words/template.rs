@@ -45,11 +45,11 @@ pub(super) fn template(
         for (name, argument) in arguments {
             key.push(b'$');
             key.extend(name.as_bytes());
-            key.push(b'=');
+            key.push(if matches!(argument, Arg::List(_)) { b'*' } else { b'=' });
             match argument {
-                Arg::Number(number) => key.extend(number.to_le_bytes().iter().chain(b"#")),
+                Arg::Number(number) => key.extend_from_slice(&number.to_le_bytes()),
                 Arg::Choice(choice) => key.extend(choice.as_bytes()),
-                Arg::List(items) => key.extend(items.len().to_le_bytes()),
+                Arg::List(items) => key.extend_from_slice(&items.len().to_le_bytes()),
                 _ => {}
             }
         }

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::fluent::{Catalog, Placeholder};
 use super::Wording;
+use super::fluent::{Catalog, Placeholder};
 use super::template::{Piece, template};
 use crate::board::{Candidate, Cell, Digit, House};
 use crate::render::Notation;

@@ -1,5 +1,6 @@
 //! Hits and near misses for each kind of chain, and the search held against a plain one.
 
+use super::catalogue::XY_CHAIN;
 use super::*;
 use crate::engine::Reach;
 use crate::step::Step;
