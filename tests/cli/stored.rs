@@ -7,12 +7,22 @@ use serde_json::Value;
 use crate::reasoning::POINTING;
 use crate::{records, whydoku};
 
+fn written_by(release: &str, name: &str) -> String {
+    let root = env!("CARGO_MANIFEST_DIR");
+    fs::read_to_string(format!("{root}/tests/cli/fixtures/{release}/{name}")).unwrap()
+}
+
 /// The file of this name, as each release wrote it.
-fn stored(name: &str) -> [String; 2] {
-    ["0.1.0", "0.2.0"].map(|release| {
-        let root = env!("CARGO_MANIFEST_DIR");
-        fs::read_to_string(format!("{root}/tests/cli/fixtures/{release}/{name}")).unwrap()
-    })
+fn stored(name: &str) -> [String; 3] {
+    ["0.1.0", "0.2.0", "0.3.0"].map(|release| written_by(release, name))
+}
+
+#[test]
+fn variants_keep_their_rules_and_their_proofs() {
+    let [lines, proofs] = ["variants.txt", "variant-proofs.json"].map(|it| written_by("0.3.0", it));
+    assert_eq!(whydoku(&["verify", "--format=line"], &proofs).success(), "ok\n".repeat(5));
+    assert_eq!(whydoku(&["convert", "--to=line"], &lines).success(), lines);
+    assert!(whydoku(&["convert", "--to=line"], &proofs).success().starts_with(&lines));
 }
 
 #[test]

@@ -26,7 +26,7 @@ const NOTES_END: f32 = 0.6;
 const FOR_NOTES: f32 = 4.0;
 
 /// Light and grain shift the hue of one print by up to this much, in hundredths of the paper's light.
-const SAME_HUE: f32 = 6.0;
+const SAME_HUE: f32 = 8.0;
 /// The odds of a pen for each hundredth beyond that, and at most.
 const FOR_PEN: f32 = 0.7;
 const MOST_FOR_PEN: f32 = 8.0;
