@@ -137,5 +137,25 @@ fn variants(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, variants, each_technique, each_level, coaching, short_paths);
+/// The first hint on each of twenty medium killers.
+fn killer_hints(criterion: &mut Criterion) {
+    let request = Request::new().rule(RuleKind::Killer).level(Level::Medium);
+    let made = request.generator(1).expect("killers have that level").take(20).flatten();
+    let killers: Vec<_> = made.map(|it| it.position()).collect();
+    let (mut solver, mut group) =
+        (Solver::new(Profile::Human), criterion.benchmark_group("killer"));
+    let mut hint = |killer| drop(black_box(solver.hint(killer, &Player::new())));
+    group.throughput(Throughput::Elements(killers.len() as u64));
+    group.bench_function("hint", |bencher| bencher.iter(|| killers.iter().for_each(&mut hint)));
+}
+
+criterion_group!(
+    benches,
+    variants,
+    killer_hints,
+    each_technique,
+    each_level,
+    coaching,
+    short_paths
+);
 criterion_main!(benches);
