@@ -17,7 +17,7 @@ use std::ops::RangeInclusive;
 
 use super::characters::is_odd_blank;
 use super::error::Problem;
-use super::margins::drop_margins;
+use super::margins::{drop_margins, has_margin};
 use super::variant::VariantError;
 use super::written::Written;
 use crate::board::{Board, Cell, DigitSet, Grid, Marks, Position, Rules};
@@ -87,6 +87,8 @@ impl WrittenGrid {
             }
         } else if have_width(count) && count > SIDE {
             Err(Problem::Size(count))
+        } else if have_width(count) && has_margin(&rows) {
+            Self::from_rows(rows[1..].iter().map(|row| row[1..].to_vec()).collect())
         } else if have_width(count) && fits_its_size(&rows.concat()) {
             Self::of_size(count, &rows.concat())
         } else {

@@ -19,6 +19,7 @@ use super::csv::join_fields;
 use super::entry::Found;
 use super::search;
 use super::solution::is_full;
+use super::text::LONGEST_LINE;
 use super::tree::{NodeKind, Tree};
 use crate::board::Cell;
 use crate::sort::CompactSort;
@@ -141,6 +142,9 @@ struct Layout<'a> {
 impl Layout<'_> {
     fn start(&mut self, tag: &StartTag<usize>) {
         let name = &*String::from_utf8_lossy(&tag.name);
+        if name == "tr" {
+            self.give_early_rows();
+        }
         let style = attribute(tag, "style").unwrap_or_default().replace(' ', "");
         let is_hidden = ["script", "style", "template", "details"].contains(&name)
             || attribute(tag, "hidden").is_some()
@@ -164,6 +168,8 @@ impl Layout<'_> {
             }
             ("tr", Some(rows)) => rows.push((line, Vec::new())),
             ("td" | "th", Some(rows)) => match rows.last_mut() {
+                // With so many cells, its line will be refused anyway.
+                Some((_, cells)) if cells.len() > LONGEST_LINE + 1 => {}
                 Some((_, cells)) => cells.push(String::new()),
                 None => rows.push((line, vec![String::new()])),
             },
@@ -222,6 +228,14 @@ impl Layout<'_> {
     fn give(&mut self, line: u64, text: &str) {
         let is_hidden = self.hidden.is_some();
         (line..).zip(text.lines()).for_each(|(line, text)| (self.on_line)(is_hidden, line, text));
+    }
+
+    /// Only a table of three rows is needed whole. A longer one is given out as it comes.
+    fn give_early_rows(&mut self) {
+        while let Some(rows) = self.tables.last_mut().filter(|rows| rows.len() > 3) {
+            let (line, cells) = rows.remove(0);
+            self.give(line, &join_fields(cells.iter()));
+        }
     }
 
     fn end_table(&mut self, rows: Vec<TableRow>) {

@@ -41,6 +41,14 @@ pub(super) fn drop_margins(rows: &mut Rows) -> Result<(), Problem> {
     Ok(())
 }
 
+/// Whether a square of fields is a smaller grid, with an empty row above it and a column before it.
+pub(super) fn has_margin(rows: &Rows) -> bool {
+    let Some((top, rest @ [_, ..])) = rows.split_first() else { return false };
+    let is_too_high = |it: &Written| it.number().is_some_and(|it| usize::from(it) > rest.len());
+    top.iter().chain(rest.iter().map(|row| &row[0])).all(|&it| it == Written::EMPTY)
+        && !rest.iter().flatten().any(is_too_high)
+}
+
 /// Removes a note after some rows, and a separator that ends each row but the last.
 fn drop_ragged_ends(rows: &mut Rows) {
     let narrowest = rows.iter().map(Vec::len).min().unwrap_or(0).max(SIDE);

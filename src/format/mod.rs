@@ -46,6 +46,8 @@ mod role;
 pub mod safe;
 mod scanner;
 mod search;
+#[cfg(feature = "workbooks")]
+mod sheet;
 mod solution;
 mod table;
 #[cfg(test)]

@@ -128,9 +128,12 @@ impl<R: Read> Reader<R> {
     fn read_workbook(&mut self) -> Result<(), ReadError> {
         let bytes = self.lines.read_whole(workbook::LONGEST_WORKBOOK)?;
         let is_other = || ReadError::Foreign { input: self.lines.name().clone(), kind: "zip" };
-        match workbook::read(&bytes).ok_or_else(is_other)? {
-            Ok(sheets) => sheets.into_iter().for_each(|rows| self.scanner.push_sheet(rows)),
-            Err(problem) => self.scanner.push_problem(1, problem),
+        let sheets = workbook::read(&bytes).ok_or_else(is_other)?;
+        for sheet in sheets.unwrap_or_else(|problem| vec![Err(problem)]) {
+            match sheet {
+                Ok(lines) => self.scanner.push_sheet(lines),
+                Err(problem) => self.scanner.push_problem(1, problem),
+            }
         }
         Ok(())
     }

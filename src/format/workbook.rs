@@ -1,4 +1,4 @@
-//! The sheets of a workbook, `.xlsx` or `.ods`, as rows of CSV. A formula counts as its last result.
+//! The sheets of a workbook, `.xlsx` or `.ods`, as lines of text. A formula counts as its last result.
 //!
 //! calamine reads them. What is here besides keeps a small file from asking for a huge sheet, as
 //! one does that has a cell in XFD1000000, or that says "repeat this row a million times".
@@ -9,9 +9,8 @@ use calamine::{Data, DataRef, Ods, Reader, SheetType, Xlsx};
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
-use super::csv::join_fields;
 use super::error::Problem;
-use super::grid::SIDE;
+use super::sheet::{Lines, Sheet};
 
 /// The most bytes of a workbook: packed, unpacked, or as the texts of its cells. One text may be
 /// repeated without end, so the first two say nothing about the third.
@@ -25,8 +24,8 @@ const SMALLEST_ROUNDED: f64 = 1e15;
 
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
-/// The sheets of a workbook, each as its rows. `None` if the bytes are some other zip archive.
-pub(super) fn read(bytes: &[u8]) -> Option<Result<Vec<Vec<String>>, Problem>> {
+/// The sheets of a workbook, each as its lines. `None` if the bytes are some other zip archive.
+pub(super) fn read(bytes: &[u8]) -> Option<Result<Vec<Lines>, Problem>> {
     if bytes.len() > LONGEST_WORKBOOK {
         return Some(Err(too_long()));
     }
@@ -46,7 +45,7 @@ fn is_ods(archive: &mut Archive<'_>) -> bool {
     matches!(start, Ok(Ok(start)) if start == TYPE)
 }
 
-fn read_xlsx(bytes: &[u8]) -> Result<Vec<Vec<String>>, Problem> {
+fn read_xlsx(bytes: &[u8]) -> Result<Vec<Lines>, Problem> {
     let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let (mut size, mut sheets) = (Size::default(), Vec::new());
     for about in book.sheets_metadata().to_vec().iter().filter(|it| it.typ == SheetType::WorkSheet)
@@ -62,12 +61,12 @@ fn read_xlsx(bytes: &[u8]) -> Result<Vec<Vec<String>>, Problem> {
             }
         }
         size.end_sheet();
-        sheets.push(sheet.into_rows());
+        sheets.push(sheet.lines());
     }
     Ok(sheets)
 }
 
-fn read_ods(bytes: &[u8]) -> Result<Vec<Vec<String>>, Problem> {
+fn read_ods(bytes: &[u8]) -> Result<Vec<Lines>, Problem> {
     let mut book = Ods::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut sheets = Vec::new();
     for name in book.sheet_names() {
@@ -76,7 +75,7 @@ fn read_ods(bytes: &[u8]) -> Result<Vec<Vec<String>>, Problem> {
         for (row, column, value) in range.used_cells() {
             sheet.put(top as usize + row, left as usize + column, shown(value));
         }
-        sheets.push(sheet.into_rows());
+        sheets.push(sheet.lines());
     }
     Ok(sheets)
 }
@@ -86,34 +85,6 @@ fn shown(value: &Data) -> String {
     match value {
         Data::Float(it) if *it >= SMALLEST_ROUNDED => format!("{it:.5E}").replace('E', "E+"),
         _ => value.to_string(),
-    }
-}
-
-/// The texts of a sheet's cells, by row. A row ends at its last text.
-#[derive(Default)]
-struct Sheet(Vec<Vec<Box<str>>>);
-
-impl Sheet {
-    fn put(&mut self, row: usize, column: usize, text: String) {
-        if text.trim().is_empty() {
-            return;
-        }
-        self.0.resize(self.0.len().max(row + 1), Vec::new());
-        let cells = &mut self.0[row];
-        cells.resize(cells.len().max(column + 1), "".into());
-        cells[column] = text.into();
-    }
-
-    fn into_rows(self) -> Vec<String> {
-        // A workbook does not keep an empty last row or column, so a classic puzzle gets them back.
-        let width = self.0.iter().map(Vec::len).max().unwrap_or(0);
-        let has_nine = self.0.iter().flatten().any(|text| &**text == "9");
-        let is_classic = has_nine || width == SIDE || self.0.len() == SIDE;
-        let padded = |it| if is_classic && (SIDE - 3..SIDE).contains(&it) { SIDE } else { it };
-        let text = |row: usize, column: usize| Some(&**self.0.get(row)?.get(column)?);
-        let line =
-            |row| join_fields((0..padded(width)).map(|column| text(row, column).unwrap_or("")));
-        (0..padded(self.0.len())).map(line).collect()
     }
 }
 

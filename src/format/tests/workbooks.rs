@@ -48,9 +48,10 @@ fn entries(bytes: &[u8]) -> Vec<String> {
 
 /// The cells of a puzzle whose corner is so many rows and columns from A1.
 fn grid_at(puzzle: &str, margin: usize) -> String {
+    let size = puzzle.len().isqrt();
     let cell = |(at, digit): (usize, char)| {
-        let column = char::from(b'A' + (margin + at % 9) as u8);
-        format!("<c r='{column}{}'><v>{digit}</v></c>", margin + at / 9 + 1)
+        let column = char::from(b'A' + (margin + at % size) as u8);
+        format!("<c r='{column}{}'><v>{digit}</v></c>", margin + at / size + 1)
     };
     puzzle.char_indices().filter(|&(_, it)| it != '.').map(cell).collect()
 }
@@ -79,6 +80,26 @@ fn a_sheet_may_hold_a_grid_or_a_table() {
 
     let rounded = xlsx(&format!("<c r='A1'><v>{}</v></c>", PUZZLE.replace('.', "0")));
     assert!(entries(&rounded)[0].contains("into the number 5.30070E+80"));
+}
+
+#[test]
+fn a_grid_keeps_its_size_and_place_whatever_its_margin() {
+    let no_last_column =
+        "..1...9..9......2...35..64.82.49..................647.....5.......1.....367..42..";
+    let no_last_row: String =
+        (0..81).map(|at| &no_last_column[at % 9 * 9 + at / 9..][..1]).collect();
+    let six = ".1234.......4.6.3115.2.4.......6412.";
+    for puzzle in [no_last_column, &no_last_row, six, "1..4.4....434..1"] {
+        let expected = puzzle.parse::<crate::Position>().unwrap().givens().to_string();
+        for margin in 0..4 {
+            assert_eq!(entries(&xlsx(&grid_at(puzzle, margin))), [&*expected], "{margin}");
+        }
+    }
+    let four = entries(b"1..4.4....434..1");
+    assert_eq!(entries(b",,,,\n,1,,,4\n,,4,,\n,,,4,3\n,4,,,1\n"), four);
+
+    let mistyped = no_last_column.replacen("..1", "9.1", 1);
+    assert!(entries(&xlsx(&grid_at(&mistyped, 1)))[0].starts_with("book:1: "));
 }
 
 #[test]
