@@ -135,7 +135,8 @@ fn follows_without_rules(position: &Position, step: &Step) -> bool {
 #[test]
 fn a_technique_of_variants_needs_its_rules_and_a_target() {
     for lesson in Lesson::all().filter(|it| it.technique().needs_rules()) {
-        let (example, step) = lesson.worked_example().expect(lesson.id());
+        let (example, step) =
+            lesson.worked_example().unwrap_or_else(|| panic!("{} has no example", lesson.id()));
         let effects = |position: &Position| testing::effects(lesson.technique(), position);
         let effect = testing::written(&step.effect);
         assert!(effects(&example).contains(&effect), "{}", lesson.id());

@@ -134,7 +134,7 @@ impl Sketch {
                 sketch.open |= cells;
             }
         }
-        sketch.absent = sketch.absent - sketch.named;
+        sketch.absent -= sketch.named;
         Some(sketch)
     }
 

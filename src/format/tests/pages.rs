@@ -23,7 +23,7 @@ fn a_table_of_html_is_a_grid() {
         };
         format!(
             "{}<td><table>{}</table>",
-            if at % 3 == 0 { "<tr>" } else { "" },
+            if at.is_multiple_of(3) { "<tr>" } else { "" },
             (0..3).map(row).collect::<String>()
         )
     };

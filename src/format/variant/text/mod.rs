@@ -44,10 +44,8 @@ pub(in crate::format) fn continues(so_far: &str, line: &str) -> bool {
     let word = line.split_whitespace().next().unwrap_or_default();
     let is_other = word.starts_with(['{', '[']) || word.len() >= SHORTEST_OTHER_PUZZLE;
     let is_closed = so_far.trim_end().ends_with(END_OF_POST);
-    !is_one_line
-        && !is_closed
-        && !starts(line)
-        && !(follows_gap && is_other && !word.starts_with('#'))
+    let starts_another = starts(line) || (follows_gap && is_other && !word.starts_with('#'));
+    !(is_one_line || is_closed || starts_another)
 }
 
 /// The size in a header such as `variant 6x6`.
