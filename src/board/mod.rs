@@ -1,5 +1,6 @@
 //! Cells, digits, houses, their sets, the rules of variants, and the board made of them.
 
+mod adjacency;
 pub(crate) mod bit_set;
 mod by_house;
 mod candidate;

@@ -62,7 +62,7 @@ impl Morph {
 
     /// Whether cells that touch still do, which only turning and mirroring achieve.
     fn is_rigid(&self, rules: &Rules) -> bool {
-        let touch = Rule::share_an_edge;
+        let touch = Cell::shares_an_edge;
         let keeps = |a, b| touch(a, b) == touch(self.cell(a), self.cell(b));
         rules.cells().all(|a| rules.cells().all(|b| keeps(a, b)))
     }

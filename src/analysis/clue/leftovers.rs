@@ -181,16 +181,11 @@ fn areas(tables: &Tables) -> Vec<Arc<Area>> {
 fn house_choices(tables: &Tables) -> Vec<HouseSet> {
     let mut choices: Vec<_> = tables.present.iter().map(HouseSet::of).collect();
     choices.extend(tables.bands().filter(|band| band.has_several()));
-    let touch = |a: House, b: House| {
-        let beside = |x: Cell, y: Cell| {
-            x.row_number().abs_diff(y.row_number()) + x.column_number().abs_diff(y.column_number())
-                == 1
-        };
-        tables.houses[a].iter().any(|x| tables.houses[b].iter().any(|y| beside(x, y)))
-    };
     let mut neighbours = [HouseSet::EMPTY; House::COUNT];
     for a in tables.boxes() {
-        neighbours[a] = tables.boxes().iter().filter(|&b| touch(a, b)).collect();
+        let beside = tables.houses[a].beside();
+        neighbours[a] =
+            tables.boxes().iter().filter(|&b| beside.intersects(tables.houses[b])).collect();
     }
     let mut clusters: Vec<_> = tables.boxes().iter().map(HouseSet::of).collect();
     for _ in 1..MOST_BOXES {

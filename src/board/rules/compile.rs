@@ -54,7 +54,7 @@ pub(super) fn tables(size: u8, rules: Vec<Rule>) -> Tables {
         pairs: array::from_fn(|_| Vec::new()),
         relations: Vec::new(),
     };
-    let is_jigsaw = regions.iter().flatten().any(|&region| !is_rectangle(region));
+    let is_jigsaw = regions.iter().flatten().any(|region| !region.is_rectangle());
     let kind = if is_jigsaw { HouseKind::Region } else { HouseKind::Box };
     for (house, cells) in kind.houses().iter().zip(regions.unwrap_or_else(|| usual_boxes(size))) {
         tables.add_group(cells, Origin::House(house));
@@ -66,14 +66,6 @@ pub(super) fn tables(size: u8, rules: Vec<Rule>) -> Tables {
         Compiler { tables: &mut tables, rules: &rules, index }.compile();
     }
     Tables { rules, ..tables }
-}
-
-fn is_rectangle(cells: CellSet) -> bool {
-    let span = |line: fn(Cell) -> u8| {
-        let lines = cells.iter().map(line);
-        usize::from(lines.clone().max().unwrap_or(0) - lines.min().unwrap_or(0)) + 1
-    };
-    span(Cell::row_number) * span(Cell::column_number) == cells.len()
 }
 
 /// The boxes of a grid of this size, as one reads. A prime size has none.
@@ -116,11 +108,8 @@ impl Compiler<'_> {
                 self.house(HouseKind::Diagonal, 1, self.cells(|r, c| r + c == size + 1));
             }
             Rule::Windoku => {
-                for (ordinal, (row, column)) in
-                    [(3, 3), (3, 7), (7, 3), (7, 7)].into_iter().enumerate()
-                {
-                    let window = self.cells(|r, c| r.abs_diff(row) < 2 && c.abs_diff(column) < 2);
-                    self.house(HouseKind::Window, ordinal, window);
+                for (ordinal, window) in Rule::windows().iter().enumerate() {
+                    self.house(HouseKind::Window, ordinal, set_of(window));
                 }
             }
             Rule::Disjoint => {

@@ -187,7 +187,7 @@ impl fmt::Debug for Rules {
 }
 
 /// The cells of a grid of this size.
-fn grid_cells(size: u8) -> CellSet {
+pub(crate) fn grid_cells(size: u8) -> CellSet {
     Cell::all().filter(|cell| cell.row_number() <= size && cell.column_number() <= size).collect()
 }
 

@@ -1,7 +1,7 @@
 //! How a clue lies on the grid, for reading, drawing and turning it.
 
-use super::Rule;
-use crate::board::{Cell, CellSet};
+use super::{Rule, set_of};
+use crate::board::Cell;
 
 impl Rule {
     /// The same rule, with each cell that it lists put where `to` says.
@@ -86,23 +86,14 @@ impl Rule {
 
     /// The parts of `cells` that hang together by their edges, in the order of their first cells.
     pub(crate) fn pieces(cells: &[Cell]) -> Vec<Vec<Cell>> {
-        let (mut left, mut pieces) = (cells.iter().copied().collect::<CellSet>(), Vec::new());
-        while let Some(first) = left.first() {
-            let mut piece = CellSet::of(first);
-            while let Some(next) = (left - piece)
-                .iter()
-                .find(|&cell| piece.iter().any(|it| Self::share_an_edge(it, cell)))
-            {
-                piece.insert(next);
-            }
-            left = left - piece;
-            pieces.push(piece.iter().collect());
-        }
-        pieces
+        set_of(cells).pieces().map(|piece| piece.iter().collect()).collect()
     }
 
-    /// Whether two cells lie side by side, or one above the other.
-    pub(crate) fn share_an_edge(a: Cell, b: Cell) -> bool {
-        a.row_number().abs_diff(b.row_number()) + a.column_number().abs_diff(b.column_number()) == 1
+    /// The four 3×3 windows of a windoku, in reading order.
+    pub(crate) fn windows() -> [Vec<Cell>; 4] {
+        [(3, 3), (3, 7), (7, 3), (7, 7)].map(|(row, column)| {
+            let middle = Cell::new(row, column);
+            Cell::all().filter(|&cell| middle.is_some_and(|it| it.touches(cell))).collect()
+        })
     }
 }

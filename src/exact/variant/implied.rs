@@ -106,16 +106,8 @@ fn areas(tables: &Tables) -> Vec<CellSet> {
     }
     let regions = [of_kind(HouseKind::Box), of_kind(HouseKind::Region)].concat();
     for (place, &first) in regions.iter().enumerate() {
-        let beside = regions[place + 1..].iter().filter(|&&it| touch(first, it));
+        let beside = regions[place + 1..].iter().filter(|&&it| first.beside().intersects(it));
         areas.extend(beside.map(|&second| first | second));
     }
     areas
-}
-
-/// Whether a cell of one set is beside or above a cell of the other.
-fn touch(a: CellSet, b: CellSet) -> bool {
-    let last_column =
-        HouseKind::Column.houses().iter().last().map_or(CellSet::EMPTY, |it| it.cells());
-    let next = |cells: CellSet| (cells - last_column).bits() << 1 | cells.bits() << 9;
-    next(a) & b.bits() != 0 || next(b) & a.bits() != 0
 }

@@ -3,6 +3,7 @@
 use std::array;
 
 use super::{Decoded, Result, VariantError};
+use crate::board::rules::grid_cells;
 use crate::board::{Cell, Digit, DigitSet, Grid, Position, Rule, RuleError, Rules};
 use crate::exact;
 use crate::format::safe;
@@ -52,8 +53,7 @@ impl Draft {
 
     /// The cells of the grid, row by row.
     pub(super) fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
-        let size = self.size;
-        Cell::all().filter(move |cell| cell.row_number() <= size && cell.column_number() <= size)
+        grid_cells(self.size).iter()
     }
 
     /// The cells that share each label, from a label or none for every cell in turn. The groups
@@ -128,7 +128,7 @@ impl Draft {
 
 /// Refuses a puzzle that comes with a full grid which is no solution of it: then either a rule was
 /// not read as it is meant, or the source is wrong.
-pub(in crate::format) fn check_solution(puzzle: &Position, solution: &Grid) -> Result<()> {
+fn check_solution(puzzle: &Position, solution: &Grid) -> Result<()> {
     let rules = puzzle.rules();
     let keeps_givens = puzzle.givens().entries().all(|it| solution[it.cell] == Some(it.digit));
     let solved = Position::new(*solution, rules.clone());
@@ -138,17 +138,6 @@ pub(in crate::format) fn check_solution(puzzle: &Position, solution: &Grid) -> R
     let quote = |prose| format!("; its setter wrote: \"{}\"", safe::as_quotation(prose));
     Err(VariantError::OtherSolution(rules.prose().map(quote).unwrap_or_default()))
 }
-
-/// The cells of the 3×3 window around this row and column.
-pub(super) fn window((row, column): (u8, u8)) -> Vec<Cell> {
-    let is_near = |cell: &Cell| {
-        cell.row_number().abs_diff(row) < 2 && cell.column_number().abs_diff(column) < 2
-    };
-    Cell::all().filter(is_near).collect()
-}
-
-/// The middles of the four windows of a windoku.
-pub(super) const WINDOWS: [(u8, u8); 4] = [(3, 3), (3, 7), (7, 3), (7, 7)];
 
 /// The digit that a character is.
 pub(super) fn digit_of(character: char) -> Option<Digit> {

@@ -1,6 +1,6 @@
 //! The strings of SudokuWiki, of the killer forums and of Andoku, and those known only by name.
 
-use super::draft::{WINDOWS, digit_of, window};
+use super::draft::digit_of;
 use super::{Draft, Result, VariantError};
 use crate::board::{Cell, Digit, DigitSet, Rule};
 
@@ -118,7 +118,7 @@ fn andoku(word: &str) -> Option<Result> {
         if is_map {
             draft.add_regions(regions.bytes().map(Some));
         }
-        let extra_region = |at: usize| Rule::ExtraRegion { cells: window(WINDOWS[at]) };
+        let extra_region = |at: usize| Rule::ExtraRegion { cells: Rule::windows()[at].clone() };
         draft.rules.extend(match &*extra.to_ascii_uppercase() {
             "" => vec![],
             "X" => DIAGONALS.into(),

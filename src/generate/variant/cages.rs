@@ -2,7 +2,7 @@
 
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-use super::{beside, value};
+use super::value;
 use crate::board::{Cell, CellSet, DigitSet, Grid, Rule};
 use crate::generate::{Random, Symmetry};
 
@@ -55,7 +55,7 @@ impl Cutter<'_> {
     pub fn recut(&self, cages: &mut Vec<CellSet>, cell: Cell, aim: Aim, random: &mut Random) {
         let mut patch: CellSet = cages.iter().copied().filter(|cage| cage.contains(cell)).collect();
         for _ in 0..2 {
-            let near = cages.iter().filter(|cage| cage.intersects(beside(patch)));
+            let near = cages.iter().filter(|cage| cage.intersects(patch.beside()));
             patch |= near.choose(random).copied().unwrap_or_default();
         }
         let patch: CellSet = self.symmetry.images(patch, self.size).collect();
@@ -71,15 +71,18 @@ impl Cutter<'_> {
         };
         let mut cages = Vec::new();
         // The cell with the least room goes first, or it would be left alone.
-        while let Some(seed) = free.iter().min_by_key(|&it| (beside(it.into()) & free).len()) {
+        while let Some(seed) = free.iter().min_by_key(|&it| (CellSet::of(it).beside() & free).len())
+        {
             let wanted = sizes.choose(random).map_or(2, |&it| it.min(usize::from(self.size) - 1));
             let mut cage = CellSet::of(seed);
             while cage.len() < wanted {
                 let grown =
-                    (beside(cage) & free).iter().filter_map(|it| self.closed(cage.with(it)));
+                    (cage.beside() & free).iter().filter_map(|it| self.closed(cage.with(it)));
                 let strands = |&grown: &CellSet| {
                     let rest = free - self.symmetry.images(grown, self.size).collect();
-                    !(beside(grown) & rest).iter().all(|it| beside(it.into()).intersects(rest))
+                    !(grown.beside() & rest)
+                        .iter()
+                        .all(|it| CellSet::of(it).beside().intersects(rest))
                 };
                 let (poor, good): (Vec<_>, Vec<_>) = grown.partition(strands);
                 let last_resort = poor.first().filter(|_| cage.len() == 1);

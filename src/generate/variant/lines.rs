@@ -2,7 +2,7 @@
 
 use rand::seq::IteratorRandom;
 
-use super::{beside, value};
+use super::value;
 use crate::board::{Cell, CellSet, Grid, Rule};
 use crate::generate::Random;
 use crate::generate::random::any_cell;
@@ -78,13 +78,12 @@ impl<'a> Pen<'a> {
             line.push(cell);
             digits.push(value(self.solution, cell));
             let is_step = |&to: &Cell| {
-                to.row_number().abs_diff(cell.row_number()) <= 1
-                    && to.column_number().abs_diff(cell.column_number()) <= 1
+                to.touches(cell)
                     && corner(cell, to).is_none_or(|it| !self.corners.contains(it))
                     && may_follow(&digits, value(self.solution, to))
             };
             next = (self.free - barred).without(cell).iter().filter(is_step).choose(random);
-            barred |= beside(cell.into()).with(cell);
+            barred |= CellSet::of(cell).beside().with(cell);
         }
         (line, digits)
     }

@@ -2,14 +2,15 @@
 
 use rand::RngExt;
 
-use super::{beside, value};
+use super::value;
 use crate::board::{Cell, CellSet, Grid, Rule, Rules};
 use crate::generate::{Random, Symmetry};
 
 /// Each two cells that share an edge.
 fn edges(rules: &Rules) -> impl Iterator<Item = [Cell; 2]> {
     let grid = rules.tables().cells;
-    grid.iter().flat_map(move |a| (beside(a.into()) & grid).after(a).iter().map(move |b| [a, b]))
+    grid.iter()
+        .flat_map(move |a| (CellSet::of(a).beside() & grid).after(a).iter().map(move |b| [a, b]))
 }
 
 /// Every dot, and the rules that say so. Between a 1 and a 2 it may be of either colour.

@@ -18,7 +18,7 @@ pub use kind::RuleKind;
 use super::measure::{Distance, Gap, Measure};
 use super::search::Patience;
 use super::{GenerateError, Miss, Random};
-use crate::board::{Cell, CellSet, Grid, House, HouseKind, Position};
+use crate::board::{Cell, Grid, Position};
 use crate::exact::Budget;
 use crate::stop::Stop;
 use sketch::{Sketch, Sketcher};
@@ -85,14 +85,6 @@ pub(super) fn search(
         }
     }
     Err(if stop.is_due() { GenerateError::Stopped } else { nearest.1.into() })
-}
-
-/// The cells that share an edge with one of `cells`, and are not among them.
-fn beside(cells: CellSet) -> CellSet {
-    let column = |ordinal| House::new(HouseKind::Column, ordinal).cells();
-    let (left, right) = ((cells - column(0)).bits() >> 1, (cells - column(8)).bits() << 1);
-    let all = left | right | cells.bits() >> 9 | cells.bits() << 9;
-    CellSet::from_bits(all & CellSet::ALL.bits()) - cells
 }
 
 /// The value of a cell in a full grid.

@@ -1,6 +1,5 @@
 //! The regions of a jigsaw.
 
-use super::beside;
 use crate::board::{Cell, CellSet, Rule, Rules};
 use crate::generate::Random;
 use crate::generate::random::any_cell;
@@ -19,7 +18,7 @@ pub(super) fn jigsaw(size: u8, random: &mut Random) -> Rule {
     // A straight line has 2·size + 2 edges, as has any shape without a 2×2 block.
     let longest = 2 * usize::from(size) + if size < 6 { 2 } else { 0 };
     let is_plain = |regions: &[CellSet]| {
-        3 * regions.iter().filter(|&&it| is_rectangle(it)).count() > regions.len()
+        3 * regions.iter().filter(|it| it.is_rectangle()).count() > regions.len()
     };
     for round in 1.. {
         for _ in 0..TRADES * grid.len() {
@@ -57,12 +56,13 @@ fn trade(
 ) -> Option<()> {
     let region_of = |cell| regions.iter().position(|region| region.contains(cell));
     let a = region_of(any_cell(grid, random)?)?;
-    let taken = any_cell(beside(regions[a]) & grid, random)?;
+    let taken = any_cell(regions[a].beside() & grid, random)?;
     let b = region_of(taken)?;
-    let given = any_cell(beside(regions[b].without(taken)) & regions[a], random)?;
+    let given = any_cell(regions[b].without(taken).beside() & regions[a], random)?;
     let swapped = CellSet::from([taken, given]);
     let may_become = |region: CellSet| {
-        is_connected(region ^ swapped) && outline(region ^ swapped) <= longest.max(outline(region))
+        (region ^ swapped).is_connected()
+            && outline(region ^ swapped) <= longest.max(outline(region))
     };
     (may_become(regions[a]) && may_become(regions[b])).then(|| {
         regions[a] ^= swapped;
@@ -70,20 +70,7 @@ fn trade(
     })
 }
 
-pub(super) fn is_connected(cells: CellSet) -> bool {
-    let mut reached = cells - cells.rest();
-    while beside(reached).intersects(cells) {
-        reached |= beside(reached) & cells;
-    }
-    reached == cells
-}
-
 /// The number of edges around `cells`.
 fn outline(cells: CellSet) -> usize {
-    cells.iter().map(|cell| 4 - (beside(cell.into()) & cells).len()).sum()
-}
-
-fn is_rectangle(cells: CellSet) -> bool {
-    let rows: CellSet = cells.iter().map(|cell| cell.row().cells()).collect();
-    rows & cells.iter().map(|cell| cell.column().cells()).collect() == cells
+    cells.iter().map(|cell| 4 - (CellSet::of(cell).beside() & cells).len()).sum()
 }

@@ -1,6 +1,5 @@
-use super::regions::is_connected;
 use super::*;
-use crate::board::{Rule, Rules};
+use crate::board::{CellSet, Rule, Rules};
 use crate::engine::{Outcome, Settings};
 use crate::exact;
 use crate::generate::{Generated, Impossible, Pattern, Request, Symmetry, minimize_with};
@@ -37,7 +36,7 @@ fn a_killer_has_no_givens_and_its_cages_cover_the_grid_symmetrically() {
     let cages = cells_of(&made, "cage");
     assert_eq!((made.puzzle, cages.iter().map(|it| it.len()).sum()), (Grid::EMPTY, 36));
     for &cage in &cages {
-        assert!(is_connected(cage));
+        assert!(cage.is_connected());
         assert!(Symmetry::HalfTurn.images(cage, 6).all(|image| cages.contains(&image)));
     }
 }
@@ -48,7 +47,10 @@ fn regions_are_in_one_piece_at_every_size() {
         let jigsaw = regions::jigsaw(size, &mut crate::generate::seeded(size.into()));
         let rules = Rules::new(size, vec![jigsaw]).unwrap();
         assert!(matches!(rules.list(), [Rule::Regions { .. }]));
-        assert!(rules.boxes().all(|it| is_connected(rules.cells_of(it).collect())), "{size}");
+        assert!(
+            rules.boxes().all(|it| rules.cells_of(it).collect::<CellSet>().is_connected()),
+            "{size}"
+        );
     }
 }
 

@@ -100,7 +100,7 @@ fn sign(rule: &Rule) -> Option<(CellSet, char)> {
         }
         _ => return None,
     };
-    Rule::share_an_edge(first, second).then(|| ([first, second].into(), sign))
+    first.shares_an_edge(second).then(|| ([first, second].into(), sign))
 }
 
 struct Table<'a> {

@@ -6,7 +6,6 @@ use serde_json::Value;
 
 use super::{DIRECTIONS, FLAGS, FORMAT, NEGATIVES};
 use crate::board::{Cell, CellSet, Digit, DigitSet, Rule, Rules};
-use crate::format::variant::draft::{WINDOWS, window};
 use crate::format::variant::error::shortened;
 use crate::format::variant::json::{digit, is_blank, is_set, items, number, text};
 use crate::format::variant::{Draft, Result, VariantError};
@@ -131,7 +130,7 @@ fn repeats_a_rule(drawing: &Value) -> bool {
 
 /// The format has no key for a windoku, and lists its four windows.
 fn name_windoku(rules: &mut Vec<Rule>) {
-    let windows = WINDOWS.map(|middle| window(middle).into_iter().collect::<CellSet>());
+    let windows = Rule::windows().map(|cells| cells.into_iter().collect::<CellSet>());
     let window_of = |rule: &Rule| match rule {
         Rule::ExtraRegion { cells } => {
             windows.iter().position(|it| *it == cells.iter().copied().collect())
@@ -151,7 +150,7 @@ fn name_greater_than(rules: &mut [Rule]) {
     for rule in &*rules {
         match rule {
             Rule::Thermometer { cells } => match cells[..] {
-                [bulb, tip] if Rule::share_an_edge(bulb, tip) => {
+                [bulb, tip] if bulb.shares_an_edge(tip) => {
                     ends = [ends[0].with(bulb), ends[1].with(tip)];
                 }
                 _ => return,

@@ -5,7 +5,6 @@ use serde_json::{Map, Value, json};
 use super::{DIRECTIONS, FLAGS, NEGATIVES};
 use crate::board::{Cell, Digit, DigitSet, Position, Rule, Rules};
 use crate::format::Entry;
-use crate::format::variant::draft::{WINDOWS, window};
 
 const PAGE: &str = "https://www.f-puzzles.com/?load=";
 
@@ -79,7 +78,7 @@ fn clues(rule: &Rule, rules: &Rules) -> Vec<(&'static str, Value)> {
     let group = |cells: &[Cell], value| valued(json!({"cells": names(cells)}), value);
     let unless = |value: u8, usual: u8| (value != usual).then_some(value);
     vec![match rule {
-        Rule::Windoku => return WINDOWS.map(|middle| region(&window(middle))).into(),
+        Rule::Windoku => return Rule::windows().map(|cells| region(&cells)).into(),
         Rule::ExtraRegion { cells } => region(cells),
         Rule::Cage { cells, sum } => ("killercage", group(cells, *sum)),
         Rule::Odd { cell } => ("odd", single(cell)),

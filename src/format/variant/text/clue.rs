@@ -101,11 +101,7 @@ pub(super) fn check_shape(rule: &Rule) -> Result<(), String> {
     };
     for (at, &a) in cells.iter().enumerate() {
         for &b in cells[at + 1..].iter().take(if is_around_corner { cells.len() } else { 1 }) {
-            if a.row_number()
-                .abs_diff(b.row_number())
-                .max(a.column_number().abs_diff(b.column_number()))
-                > 1
-            {
+            if !a.touches(b) {
                 return Err(format!(
                     "{a} and {b} of this {} do not touch; list every cell",
                     rule.id()
