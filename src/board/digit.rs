@@ -99,6 +99,16 @@ impl DigitSet {
     pub(crate) const fn highest(self) -> i32 {
         (u16::BITS - self.bits().leading_zeros()) as i32
     }
+
+    /// What the members add up to.
+    #[inline]
+    pub(crate) const fn sum(mut self) -> i32 {
+        let mut sum = 0;
+        while let Some(digit) = self.first() {
+            (sum, self) = (sum + digit.get() as i32, self.rest());
+        }
+        sum
+    }
 }
 
 impl fmt::Display for DigitSet {

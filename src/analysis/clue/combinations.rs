@@ -28,19 +28,11 @@ static BY_SUM: [Combinations; 46] = {
     let mut table = [Combinations::NONE; 46];
     let mut bits = 0;
     while bits < 512 {
-        table[sum_of(DigitSet::from_bits(bits as u16)) as usize].0[bits / 64] |= 1 << (bits % 64);
+        table[DigitSet::from_bits(bits as u16).sum() as usize].0[bits / 64] |= 1 << (bits % 64);
         bits += 1;
     }
     table
 };
-
-pub(crate) const fn sum_of(mut digits: DigitSet) -> i32 {
-    let mut sum = 0;
-    while let Some(digit) = digits.first() {
-        (sum, digits) = (sum + digit.get() as i32, digits.rest());
-    }
-    sum
-}
 
 impl Combinations {
     pub const NONE: Self = Self([0; 8]);
@@ -202,7 +194,7 @@ mod tests {
             for a in options[0] {
                 for b in options[1].without(a) {
                     for c in options[2].without(a).without(b) {
-                        if sum_of([a, b, c].into()) == sum {
+                        if DigitSet::from([a, b, c]).sum() == sum {
                             expected.iter_mut().zip([a, b, c]).for_each(|(set, it)| set.insert(it));
                         }
                     }

@@ -8,7 +8,7 @@ mod fillings;
 pub(crate) mod leftovers;
 pub(crate) mod sandwich;
 
-pub(crate) use combinations::{Combinations, sum_of};
+pub(crate) use combinations::Combinations;
 pub(crate) use fillings::{Filling, Fillings};
 use leftovers::Derivation;
 

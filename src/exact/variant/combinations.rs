@@ -4,9 +4,8 @@
 //! tried at once, each as if it were a tiny house. Three cells that make 7 have one set, 124. If two
 //! of the cells lack 4, the third is 4.
 
-use crate::board::{Cell, Digit, DigitSet};
-
 use super::domains::Domains;
+use crate::board::{Cell, Digit, DigitSet};
 
 const LANES: usize = 16;
 const GREATEST_SUM: usize = 45;
@@ -22,7 +21,7 @@ static TABLE: [[Combinations; GREATEST_SUM + 1]; Digit::COUNT + 1] = {
     let mut bits = 1;
     while bits <= DigitSet::ALL.bits() {
         let set = DigitSet::from_bits(bits);
-        let (lanes, mut lane) = (&mut table[set.len()][sum_by_adding(set) as usize], 0);
+        let (lanes, mut lane) = (&mut table[set.len()][set.sum() as usize], 0);
         while !lanes[lane].is_empty() {
             lane += 1;
         }
@@ -35,20 +34,13 @@ static TABLE: [[Combinations; GREATEST_SUM + 1]; Digit::COUNT + 1] = {
 static SUMS: [u8; 1 << Digit::COUNT] = {
     let (mut sums, mut bits) = ([0; 1 << Digit::COUNT], 0);
     while bits < sums.len() {
-        sums[bits] = sum_by_adding(DigitSet::from_bits(bits as u16));
+        sums[bits] = DigitSet::from_bits(bits as u16).sum() as u8;
         bits += 1;
     }
     sums
 };
 
-const fn sum_by_adding(digits: DigitSet) -> u8 {
-    match digits.first() {
-        Some(first) => first.get() + sum_by_adding(digits.rest()),
-        None => 0,
-    }
-}
-
-/// What `digits` add up to.
+/// [`DigitSet::sum`] from a table.
 #[inline(always)]
 pub(super) fn sum_of(digits: DigitSet) -> i32 {
     SUMS[usize::from(digits.bits())].into()

@@ -1,7 +1,7 @@
 //! What a relation says about its cells.
 
 use super::combinations::{Combinations, combinations, fit, only_if};
-use super::domains::{Domains, Peers, greatest, least, span};
+use super::domains::{Domains, Peers};
 use super::sum::Sum;
 use crate::board::rules::{Condition, Equation, Tables};
 use crate::board::{Cell, CellSet, Digit, DigitSet};
@@ -39,7 +39,7 @@ impl Constraint {
         let kind = match condition {
             Condition::Sum(equation) => return Self::sum(equation, tables),
             Condition::Run => Kind::OneOf(std::array::from_fn(|lane| {
-                let run = span(lane as i32 + 1, (lane + cells.len()) as i32);
+                let run = DigitSet::within(lane as i32 + 1, (lane + cells.len()) as i32);
                 only_if(run.len() == cells.len(), run)
             })),
             Condition::Holds(digits) => Kind::Holds(digits.clone()),
@@ -98,7 +98,8 @@ fn holds(domains: &mut Domains, cells: &[Cell], listed: &[Digit]) -> Option<Digi
 #[inline(always)]
 fn sandwich(domains: &mut Domains, line: &[Cell], sum: i32) -> Option<()> {
     let size = line.len() as i32;
-    let (low, high, middle) = (span(1, 1), span(size, size), span(2, size - 1));
+    let (low, high, middle) =
+        (DigitSet::within(1, 1), DigitSet::within(size, size), DigitSet::within(2, size - 1));
     let mut kept = [DigitSet::EMPTY; Digit::COUNT];
     for start in 0..line.len() {
         for end in start + 1..line.len() {
@@ -146,17 +147,17 @@ fn may_hold<'a>(
 /// Either end may be the low one.
 fn between(domains: &mut Domains, cells: &[Cell], ends: [Cell; 2]) -> Option<()> {
     let inner = cells.iter().copied().filter(|cell| !ends.contains(cell));
-    let ceiling = inner.clone().map(|cell| greatest(domains[cell])).min()?;
-    let floor = inner.clone().map(|cell| least(domains[cell])).max()?;
+    let ceiling = inner.clone().map(|cell| domains[cell].highest()).min()?;
+    let floor = inner.clone().map(|cell| domains[cell].lowest()).max()?;
     let (mut kept, mut within) = ([DigitSet::EMPTY; 2], DigitSet::EMPTY);
     for (bottom, top) in [(0, 1), (1, 0)] {
         let (low, high) = (domains[ends[bottom]], domains[ends[top]]);
-        let low = low & span(1, ceiling.min(greatest(high) - 1) - 1);
-        let high = high & span(floor.max(least(low) + 1) + 1, 9);
+        let low = low & DigitSet::within(1, ceiling.min(high.highest() - 1) - 1);
+        let high = high & DigitSet::within(floor.max(low.lowest() + 1) + 1, 9);
         if !low.is_empty() && !high.is_empty() {
             kept[bottom] |= low;
             kept[top] |= high;
-            within |= span(least(low) + 1, greatest(high) - 1);
+            within |= DigitSet::within(low.lowest() + 1, high.highest() - 1);
         }
     }
     ends.into_iter().zip(kept).for_each(|(end, kept)| domains[end] = kept);

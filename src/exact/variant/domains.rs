@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, Marks};
+use crate::board::{Cell, CellSet, DigitSet, Grid, Marks};
 use crate::cpu::passing;
 
 /// The 81 cells, rounded up to whole vectors of 16.
@@ -100,23 +100,4 @@ impl Peers {
         }
         domains.update(&spared, |digits, spared| digits & spared);
     }
-}
-
-/// The least of `digits`, or 17 if there is none.
-#[inline(always)]
-pub(super) fn least(digits: DigitSet) -> i32 {
-    digits.bits().trailing_zeros() as i32 + 1
-}
-
-/// The greatest of `digits`, or 0 if there is none.
-#[inline(always)]
-pub(super) fn greatest(digits: DigitSet) -> i32 {
-    (u16::BITS - digits.bits().leading_zeros()) as i32
-}
-
-/// The digits from `low` to `high`, which may be any numbers.
-#[inline(always)]
-pub(super) fn span(low: i32, high: i32) -> DigitSet {
-    let up_to = |top: i32| DigitSet::from_bits((1 << top.clamp(0, Digit::COUNT as i32)) - 1);
-    up_to(high) - up_to(low - 1)
 }

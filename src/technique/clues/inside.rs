@@ -3,7 +3,7 @@
 use super::catalogue::{self, COMBINATIONS, HARD_COMBINATIONS, LAST_CELL, MIN_MAX};
 use super::range::Range;
 use super::{Clues, telling};
-use crate::analysis::clue::{Clue, Combinations, Filling, Fillings, sandwich, sum_of};
+use crate::analysis::clue::{Clue, Combinations, Filling, Fillings, sandwich};
 use crate::board::rules::Condition;
 use crate::technique::prelude::*;
 
@@ -288,7 +288,7 @@ fn crusts(
     lengths.dedup();
     let way = |way: sandwich::Crusts| {
         let [first, second] = way.places.map(|at| fillings.cells[at]);
-        match lost.digits().intersects(inner) && way.fillings.iter().all(|it| sum_of(it) > 0) {
+        match lost.digits().intersects(inner) && way.fillings.iter().all(|it| it.sum() > 0) {
             true => {
                 message!("sandwich-filled", first, second, sets = clue.listed(board, way.fillings))
             }

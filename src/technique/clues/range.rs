@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::analysis::clue::{Combinations, Fillings, sum_of};
+use crate::analysis::clue::{Combinations, Fillings};
 use crate::technique::prelude::*;
 
 /// Cells of one weight that all differ, and the least and the most that their digits add up to.
@@ -36,7 +36,7 @@ impl Range {
         }
         for part in &mut parts {
             let options: Vec<_> = part.cells.iter().map(|cell| board.candidates(cell)).collect();
-            let sums = Combinations::fitting(&options).iter().map(sum_of);
+            let sums = Combinations::fitting(&options).iter().map(DigitSet::sum);
             part.sums = [sums.clone().min()?, sums.max()?];
         }
         Some(Self { cell, weight, total, parts })
