@@ -1,9 +1,17 @@
-//! Nets that are chosen to be short to read, for short explanations.
+//! Nets that are chosen to be short to read, for short explanations and for variants.
 //!
 //! The searches that rate a puzzle keep to Sudoku Explainer's order. This one assumes a candidate,
 //! and looks for the conflict that cites the fewest premises. Where there is none, it picks the cell
 //! or house whose cases promise to fail soonest, refutes all of them but one, and goes on.
+//!
+//! Say that assuming r1c1=5 forces a few singles and then stalls, with r4c4 left as 2 or 7. If
+//! assuming r4c4=2 on top of that fails, an inner net strikes the 2. The 7 is then a single, and the
+//! outer net goes on from it until some cell or house has nothing left.
+//!
+//! A [`Trail`] follows the [`Event`]s, a [`Refutation`] keeps those that the conflict needs, and the
+//! [`Refuter`] chooses what to assume.
 
+mod event;
 mod refutation;
 #[cfg(test)]
 mod tests;
@@ -13,8 +21,9 @@ pub(crate) mod variant;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::rc::Rc;
 
+use event::Event;
 use refutation::Refutation;
-use trail::{Event, Trail};
+use trail::Trail;
 
 use crate::sort::CompactSort;
 use crate::technique::Deadline;
@@ -153,9 +162,14 @@ pub(crate) fn openness(board: &Board) -> u32 {
 /// A guess at the premises that refute a board of this openness on which nothing is forced. It
 /// grows as a tree of cases does, in whole numbers so that every machine guesses alike.
 fn guessed_size(openness: u32) -> u32 {
+    /// The guess for a board that is no more open than `NARROW`.
     const SMALLEST: u32 = 15;
     const NARROW: u32 = 22_000;
+    /// The guess doubles with each so much more openness, and is linear in between.
     const DOUBLING: u32 = 3_500;
+    /// This keeps the product below within a `u32`.
+    const MOST_DOUBLINGS: u32 = 12;
     let excess = openness.saturating_sub(NARROW);
-    ((SMALLEST * (DOUBLING + excess % DOUBLING)) << (excess / DOUBLING).min(12)) / DOUBLING
+    ((SMALLEST * (DOUBLING + excess % DOUBLING)) << (excess / DOUBLING).min(MOST_DOUBLINGS))
+        / DOUBLING
 }

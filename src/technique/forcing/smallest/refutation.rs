@@ -5,9 +5,13 @@ use std::rc::Rc;
 use super::super::net::{Ground, Inference, Inner, Net, Reasoning};
 use super::super::{DYNAMIC_FORCING_CHAIN, DYNAMIC_FORCING_CHAIN_PLUS, NESTED_FORCING_CHAIN};
 use super::super::{proof, text};
-use super::trail::{Event, Trail, TrailEntry, indices};
+use super::event::Event;
+use super::trail::{Trail, TrailEntry, indices};
 use crate::technique::Finding;
 use crate::technique::prelude::*;
+
+/// What each level beyond the first nested one adds to a rating, in tenths.
+const PER_LEVEL: u16 = 5;
 
 /// A candidate, and the consequences by which it leads to a conflict.
 pub(crate) struct Refutation {
@@ -49,14 +53,8 @@ impl Refutation {
         }
         events.reverse();
         let outer = causes.iter().filter(|(cause, _)| *cause < Some(start));
-        let size = events.iter().map(|(event, _)| match event {
-            Event::Assumed(_) => 0,
-            Event::Forced(..) | Event::Conflict(_) => 1,
-            Event::Locked(..) | Event::Clue(_) => 2,
-            Event::Pair(..) => 3,
-            Event::Refuted(inner) => inner.size + 1,
-        });
-        Self { target, premises: outer.map(|&(_, it)| it).collect(), size: size.sum(), events }
+        let size = events.iter().map(|(event, _)| event.size()).sum();
+        Self { target, premises: outer.map(|&(_, it)| it).collect(), size, events }
     }
 
     /// How many premises its proof cites.
@@ -71,11 +69,13 @@ impl Refutation {
             1 => (&DYNAMIC_FORCING_CHAIN_PLUS, 0),
             level => (&NESTED_FORCING_CHAIN, level - 2),
         };
-        let rating = technique.rating.plus(5 * deeper).plus_length(self.nodes());
+        let rating = technique.rating.plus(PER_LEVEL * deeper).plus_length(self.nodes());
         Finding { technique, rating, effect: Fact::off(self.target).into() }
     }
 
-    /// The least level of dynamic chain that may take all of its inner steps.
+    /// The least level of dynamic chain that may take all of its inner steps: 0 with singles
+    /// alone, 1 with patterns, 4 or 5 with an inner net of those two kinds, and 3 more for each
+    /// further depth of nesting.
     fn level(&self) -> u16 {
         let levels = self.events.iter().map(|(event, _)| match event {
             Event::Locked(..) | Event::Pair(..) => 1,

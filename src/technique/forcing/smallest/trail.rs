@@ -2,11 +2,15 @@
 //!
 //! Each consequence knows the set of entries that it rests on, and costs as many premises as those
 //! cite. This is Dijkstra's search, with the union of sets in place of the sum of lengths.
+//!
+//! Say that assuming A forces B, and that B forces both C and D. Then C and D each rest on {A, B}.
+//! A conflict that needs both rests on {A, B, C, D}: the shared start is paid for once, just as a
+//! reader reads it once.
 
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::Refutation;
+use super::event::{ClueEvent, Event};
 use crate::analysis::clue::leftovers::LeftoverSums;
 use crate::analysis::clue::{self, Clue};
 use crate::technique::prelude::*;
@@ -24,53 +28,6 @@ const MOST_DERIVED: usize = 3;
 const MOST_REMEMBERED: usize = 50_000;
 
 #[derive(Clone)]
-pub(super) enum Event {
-    Assumed(Candidate),
-    /// The truth has only this member left.
-    Forced(Candidate, Truth),
-    /// What is left of the digit in the first house lies in the second.
-    Locked(Digit, [House; 2]),
-    /// A naked or hidden pair: two truths, and the cells and digits that are left of them.
-    Pair([Truth; 2], CellSet, DigitSet),
-    Refuted(Rc<Refutation>),
-    /// The truth has no member left.
-    Conflict(Truth),
-    Clue(Rc<ClueEvent>),
-}
-
-/// What a clue of a variant rules out once its cells have lost some candidates.
-pub(super) struct ClueEvent {
-    pub clue: Rc<Clue>,
-    pub gone: CandidateSet,
-    /// None if it can no longer be met.
-    pub losses: Option<CandidateSet>,
-}
-
-impl ClueEvent {
-    /// Few of the candidates that are gone, but enough for the clue to rule out `shows`; or if
-    /// that is empty, to fail.
-    pub fn needed(&self, root: &Board, shows: CandidateSet) -> CandidateSet {
-        let suffices = |gone: CandidateSet| {
-            let fillings = self.clue.on(root).map(|it| it.keeping(|cell| !gone.digits_in(cell)));
-            let losses = fillings.and_then(|it| it.losses());
-            losses.is_none_or(|lost| !shows.is_empty() && (shows - lost).is_empty())
-        };
-        let cells = self.gone.cells().iter().map(|cell| CandidateSet::of(cell, DigitSet::ALL));
-        let parts = cells.chain(self.gone.iter().map(Into::into));
-        parts.fold(self.gone, |gone, part| if suffices(gone - part) { gone - part } else { gone })
-    }
-}
-
-impl Event {
-    fn is_conflict(&self) -> bool {
-        match self {
-            Self::Clue(event) => event.losses.is_none(),
-            _ => matches!(self, Self::Conflict(_)),
-        }
-    }
-}
-
-#[derive(Clone)]
 pub(super) struct TrailEntry {
     pub event: Event,
     /// The earlier entries that it rests on.
@@ -83,7 +40,7 @@ pub(super) struct Mark {
     pub board: Board,
     /// The candidates that entries have placed.
     placed: CandidateSet,
-    /// The entries that cite two premises or more.
+    /// The entries that place no digit, which cost two premises and not one.
     heavy: Support,
     /// The entries that an inner net has needed already, and so cost nothing to use again.
     paid: Support,
@@ -105,11 +62,11 @@ pub(super) struct Trail {
     /// What each of those has ruled out, by the options of its cells, since many assumptions leave
     /// it the same ones.
     consulted: HashMap<(usize, u128), Option<CandidateSet>>,
-    /// The consequences that wait their turn, with their costs.
+    /// The consequences that wait their turn, with their [ranks](Self::queue).
     pending: Vec<(u32, TrailEntry)>,
     /// The entry that first ruled out each candidate, and that placed each cell's digit.
-    loser: [u8; Candidate::COUNT],
-    placer: [u8; Cell::COUNT],
+    removed_by: [u8; Candidate::COUNT],
+    placed_by: [u8; Cell::COUNT],
 }
 
 impl Trail {
@@ -135,8 +92,8 @@ impl Trail {
             entries: Vec::new(),
             uses_patterns,
             pending: Vec::new(),
-            loser: [0; Candidate::COUNT],
-            placer: [0; Cell::COUNT],
+            removed_by: [0; Candidate::COUNT],
+            placed_by: [0; Cell::COUNT],
         }
     }
 
@@ -195,9 +152,11 @@ impl Trail {
     #[inline]
     pub fn causes(&self, lost @ Candidate { cell, digit }: Candidate) -> Support {
         let is_filled = !self.now.board.empty_cells().contains(cell);
-        let own = Support::from(is_filled) << self.placer[cell];
+        let own = Support::from(is_filled) << self.placed_by[cell];
         let peers = (self.now.placed[digit] & self.root.peers(cell)).iter();
-        peers.fold(own | 1 << self.loser[lost.index()], |all, peer| all | 1 << self.placer[peer])
+        peers.fold(own | 1 << self.removed_by[lost.index()], |all, peer| {
+            all | 1 << self.placed_by[peer]
+        })
     }
 
     /// What `event` rests on. Of the entries that rule out a premise, it takes the one that adds least.
@@ -236,11 +195,12 @@ impl Trail {
         unpaid.count_ones() + (unpaid & self.now.heavy).count_ones()
     }
 
-    /// Queues a consequence that cites so many premises itself. Of equal ones, a conflict is first.
-    fn queue(&mut self, event: Event, premises: u32) {
+    /// Queues a consequence. Its rank is twice its cost, and one more unless it is a conflict, so
+    /// that of equal ones a conflict is first.
+    fn queue(&mut self, event: Event) {
         let support = self.support(&event);
         let is_conflict = event.is_conflict();
-        let rank = 2 * (self.cost(support) + premises) + u32::from(!is_conflict);
+        let rank = 2 * (self.cost(support) + event.size()) + u32::from(!is_conflict);
         self.work += 1;
         if rank / 2 <= self.most {
             self.pending.push((rank, TrailEntry { event, support }));
@@ -256,7 +216,7 @@ impl Trail {
             }
             Event::Refuted(ref refutation) => (refutation.target.into(), None),
             Event::Locked(..) | Event::Pair(..) if self.has_room() => {
-                (targets(board, &entry.event), None)
+                (entry.event.targets(board), None)
             }
             Event::Clue(ref event) => (event.losses.unwrap_or_default(), None),
             _ => return,
@@ -269,7 +229,7 @@ impl Trail {
                 self.now.board.eliminate_all(&(lost & *self.now.board.live()));
             }
             self.now.placed.insert(candidate);
-            self.placer[candidate.cell] = index as u8;
+            self.placed_by[candidate.cell] = index as u8;
         } else if lost.is_empty() {
             return;
         } else {
@@ -281,7 +241,7 @@ impl Trail {
         let mut houses = [HouseSet::EMPTY; Digit::COUNT];
         for digit in Digit::all() {
             for cell in lost[digit] {
-                self.loser[Candidate::new(cell, digit).index()] = index as u8;
+                self.removed_by[Candidate::new(cell, digit).index()] = index as u8;
                 houses[digit] |= self.root.houses_of(cell);
             }
         }
@@ -319,7 +279,7 @@ impl Trail {
         if losses.is_none_or(|lost| !lost.is_empty()) {
             let gone =
                 self.root.select(clue.cells, DigitSet::ALL) - *board.live() - self.now.placed;
-            self.queue(Event::Clue(Rc::new(ClueEvent { clue: clue.clone(), gone, losses })), 2);
+            self.queue(Event::Clue(Rc::new(ClueEvent { clue: clue.clone(), gone, losses })));
         }
     }
 
@@ -328,9 +288,9 @@ impl Trail {
     fn look_at(&mut self, cell: Cell) {
         let (digits, truth) = (self.now.board.candidates(cell), Truth::Cell(cell));
         match digits.first() {
-            None => self.queue(Event::Conflict(truth), 1),
+            None => self.queue(Event::Conflict(truth)),
             Some(digit) if digits.is_single() => {
-                self.queue(Event::Forced(Candidate::new(cell, digit), truth), 1);
+                self.queue(Event::Forced(Candidate::new(cell, digit), truth));
             }
             Some(_) if digits.is_pair() && self.uses_patterns => {
                 let board = &self.now.board;
@@ -338,7 +298,7 @@ impl Trail {
                 for twin in alike {
                     if self.now.board.candidates(twin) == digits {
                         let truths = [truth, Truth::Cell(twin)];
-                        self.queue_pattern(Event::Pair(truths, [cell, twin].into(), digits), 3);
+                        self.queue_pattern(Event::Pair(truths, [cell, twin].into(), digits));
                     }
                 }
             }
@@ -352,23 +312,23 @@ impl Trail {
         let board = &self.now.board;
         let (places, truth) = (board.places_in(house, digit), Truth::House(house, digit));
         match places.first() {
-            None if board.missing(house).contains(digit) => self.queue(Event::Conflict(truth), 1),
+            None if board.missing(house).contains(digit) => self.queue(Event::Conflict(truth)),
             Some(cell) if places.is_single() => {
-                self.queue(Event::Forced(Candidate::new(cell, digit), truth), 1);
+                self.queue(Event::Forced(Candidate::new(cell, digit), truth));
             }
             Some(cell) if self.uses_patterns && places.len() <= 3 => {
                 let is_twin = |&other: &Digit| board.places_in(house, other) == places;
                 let others = board.candidates(cell).without(digit);
                 if let Some(twin) = others.iter().filter(|_| places.is_pair()).find(is_twin) {
                     let truths = [truth, Truth::House(house, twin)];
-                    self.queue_pattern(Event::Pair(truths, places, [digit, twin].into()), 3);
+                    self.queue_pattern(Event::Pair(truths, places, [digit, twin].into()));
                 }
                 for cover in self.root.houses_of(cell) {
                     if cover != house
                         && places.is_subset(self.root.cells_of(cover))
                         && self.now.board.places_in(cover, digit) != places
                     {
-                        self.queue(Event::Locked(digit, [house, cover]), 2);
+                        self.queue(Event::Locked(digit, [house, cover]));
                     }
                 }
             }
@@ -376,24 +336,10 @@ impl Trail {
         }
     }
 
-    fn queue_pattern(&mut self, event: Event, premises: u32) {
-        if !(targets(&self.root, &event) & *self.now.board.live()).is_empty() {
-            self.queue(event, premises);
+    fn queue_pattern(&mut self, event: Event) {
+        if !(event.targets(&self.root) & *self.now.board.live()).is_empty() {
+            self.queue(event);
         }
-    }
-}
-
-/// What a pattern rules out.
-fn targets(board: &Board, pattern: &Event) -> CandidateSet {
-    match *pattern {
-        Event::Locked(digit, [base, cover]) => {
-            CandidateSet::of(board.cells_of(cover) - board.cells_of(base), digit)
-        }
-        Event::Pair([Truth::Cell(_), _], cells, digits) => {
-            CandidateSet::of(board.tables().seen_by_all(cells), digits)
-        }
-        Event::Pair(_, cells, digits) => CandidateSet::of(cells, !digits),
-        _ => CandidateSet::EMPTY,
     }
 }
 

@@ -51,6 +51,7 @@ pub(crate) fn find_nested(search: &Search, sink: &mut Sink) -> Flow {
             refuter.deadline.check()?;
             let mut without = search.board.clone();
             without.eliminate(suspect);
+            // The likely size of the net, for each thousand of the openness that it takes away.
             let gain = openness(search.board) - openness(&without);
             suspects.push((refuter.probe(suspect).size.saturating_mul(1000) / (gain + 1), suspect));
         }
