@@ -38,7 +38,7 @@ impl Start {
     }
 
     /// The solutions of the givens alone.
-    pub fn solutions_of_givens(&self) -> &Solutions {
+    fn solutions_of_givens(&self) -> &Solutions {
         self.of_givens.get_or_init(|| solve(&self.givens))
     }
 

@@ -10,7 +10,7 @@ use whydoku::request::PlayerOptions;
 use whydoku::text::{Reveal, Wording};
 use whydoku::{Mistake, Review, Step};
 
-use super::diagnosis::Telling;
+use super::diagnosis::DiagnosisStyle;
 use super::driver::{BatchArgs, Job};
 use super::input::Source;
 use super::output::Format;
@@ -60,16 +60,16 @@ pub(super) fn draw(
             drawn.push(TitledPath::new(title, review.position, steps));
         }
     }
-    if let Some(telling) = job.diagnosis.filter(|_| drawn.is_empty()) {
-        only_puzzle.diagnose(telling)?;
+    if let Some(style) = job.diagnosis.filter(|_| drawn.is_empty()) {
+        only_puzzle.diagnose(style)?;
     }
     pictures::write_steps(&drawn, format, wording, &batch.output)?;
     Ok(code)
 }
 
 /// A diagnosis is of the puzzle that `--givens` names, if it names one.
-pub(super) fn telling(player: &PlayerOptions, wording: Wording) -> Telling {
-    Telling { givens: player.givens.as_ref().map(|it| *it.givens()), ..wording.into() }
+pub(super) fn diagnosis_style(player: &PlayerOptions, wording: Wording) -> DiagnosisStyle {
+    DiagnosisStyle { givens: player.givens.as_ref().map(|it| *it.givens()), ..wording.into() }
 }
 
 /// Words for a bare line, such as `mistake:r1c3=2`. Short of a full hint, a struck answer is

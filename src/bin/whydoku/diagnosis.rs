@@ -17,7 +17,7 @@ pub(super) struct OnlyPuzzle(Arc<Mutex<Option<Position>>>);
 
 /// How a command tells its diagnosis.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Telling {
+pub(super) struct DiagnosisStyle {
     pub wording: Wording,
     /// The puzzle that the input is said to be a position of.
     pub givens: Option<Grid>,
@@ -25,7 +25,7 @@ pub(super) struct Telling {
     pub continues_output: bool,
 }
 
-impl From<Wording> for Telling {
+impl From<Wording> for DiagnosisStyle {
     fn from(wording: Wording) -> Self {
         Self { wording, ..Self::default() }
     }
@@ -40,13 +40,13 @@ impl OnlyPuzzle {
     }
 
     /// Once the input is read, gives the diagnosis of its only puzzle, if that needs one.
-    pub(super) fn diagnose(&self, telling: Telling) -> anyhow::Result<()> {
+    pub(super) fn diagnose(&self, style: DiagnosisStyle) -> anyhow::Result<()> {
         let Some(read) = lock(&self.0).take() else { return Ok(()) };
-        let original = telling.givens.and_then(|it| Position::new(it, read.rules().clone()).ok());
+        let original = style.givens.and_then(|it| Position::new(it, read.rules().clone()).ok());
         let position = original.unwrap_or(read);
         let Some(diagnosis) = Diagnosis::of(&position) else { return Ok(()) };
-        let text = Printer::from(telling.wording).diagnosis(&diagnosis, &position);
-        if telling.continues_output {
+        let text = Printer::from(style.wording).diagnosis(&diagnosis, &position);
+        if style.continues_output {
             return files::write_whole(None, text.as_bytes());
         }
         // Standard error that cannot be written is no reason to fail.

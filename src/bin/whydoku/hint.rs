@@ -66,7 +66,7 @@ pub(super) fn run(
         (Table::of_records(&[COLUMNS, attempt.as_slice()].concat()), printer.wording);
     let job =
         layout::job(request.drafts.adapt(arguments::settings(&request.reasoning)?), format, &table);
-    let job = job.diagnosing(format, advice::telling(&request.player, printer.wording));
+    let job = job.diagnosing(format, advice::diagnosis_style(&request.player, printer.wording));
     let entries = input.open_for(&request)?;
     let consult = |solver: &mut Solver, entry: &Entry| {
         Head::consult(entry, &player, wording, |position| solver.hint(position, &player))

@@ -78,7 +78,7 @@ pub(super) struct UnknownArgument(String);
 impl Input {
     /// What the arguments stand for. A shell splits a puzzle that is typed in rows or threes
     /// without quotes, so words that are no files and make just one puzzle are that puzzle.
-    pub(super) fn from_arguments(arguments: &[&OsStr]) -> Result<Vec<Self>, UnknownArgument> {
+    fn from_arguments(arguments: &[&OsStr]) -> Result<Vec<Self>, UnknownArgument> {
         const LONGEST_PIECE: usize = 27;
         let is_piece = |word: &&OsStr| {
             let is_drawn =

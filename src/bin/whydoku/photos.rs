@@ -5,16 +5,16 @@ use std::io::{self, Write};
 use whydoku::format::{Entry, safe};
 use whydoku::text::{Printer, Wording};
 
-use super::diagnosis::Telling;
+use super::diagnosis::DiagnosisStyle;
 use super::driver::Output;
 
 /// Shows the reading of a picture ahead of the text about it. Beside data it can only [`warn`].
-pub(super) fn show(entry: &Entry, telling: Telling, out: &mut Output<'_>) {
+pub(super) fn show(entry: &Entry, style: DiagnosisStyle, out: &mut Output<'_>) {
     match entry.photo() {
-        Some(reading) if telling.continues_output => {
-            writeln!(out, "{}", Printer::from(telling.wording).reading(reading));
+        Some(reading) if style.continues_output => {
+            writeln!(out, "{}", Printer::from(style.wording).reading(reading));
         }
-        _ => warn(entry, telling.wording),
+        _ => warn(entry, style.wording),
     }
 }
 

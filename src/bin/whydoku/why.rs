@@ -67,7 +67,7 @@ pub(super) fn run(
     let numbered = request.in_order.then_some("move");
     let table = Table::of_records(&[&[COLUMNS], numbered.as_slice()].concat());
     let job = layout::job(arguments::settings(&request.reasoning)?, format, &table);
-    let job = job.diagnosing(format, advice::telling(&request.player, printer.wording));
+    let job = job.diagnosing(format, advice::diagnosis_style(&request.player, printer.wording));
     let (entries, wording) = (input.open_for(&request)?, printer.wording);
 
     if format.is_drawn() {

@@ -130,7 +130,7 @@ impl Compiler<'_> {
                 sum.into_iter().for_each(|sum| self.sum(weighted(cells, 1), sum));
             }
             Rule::Odd { .. } | Rule::Even { .. } | Rule::OneOf { .. } => {
-                rule.limit()
+                rule.allowed_digits()
                     .into_iter()
                     .for_each(|(cell, digits)| self.tables.allowed[cell] &= digits);
             }

@@ -7,18 +7,18 @@ mod compile;
 mod placement;
 mod relation;
 mod rule;
-mod sense;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod validate;
 
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
 pub(crate) use relation::{Condition, Equation, Relation};
 pub use rule::Rule;
-pub use sense::{Flaw, RuleError};
 pub(crate) use tables::{Group, Origin, Pair, Tables};
+pub use validate::{Flaw, RuleError};
 
 use super::{Cell, CellSet, Grid, House};
 
@@ -63,7 +63,7 @@ impl Rules {
     ///
     /// If a rule makes no sense, such as a region of the wrong size or a sum that no digits make.
     pub fn new(size: u8, mut rules: Vec<Rule>) -> Result<Self, RuleError> {
-        sense::check(size, &rules)?;
+        validate::check(size, &rules)?;
         compile::tidy(size, &mut rules);
         if size == 9 && rules.is_empty() {
             return Ok(Self::classic().clone());

@@ -77,7 +77,7 @@ impl Rule {
     }
 
     /// The cell of an arrow's `bulb` from which a shaft leads to its `first` cell.
-    pub(crate) fn nearest(bulb: &[Cell], first: Cell) -> Option<Cell> {
+    pub(crate) fn shaft_start(bulb: &[Cell], first: Cell) -> Option<Cell> {
         let gap = |cell: Cell, line: fn(Cell) -> u8| line(cell).abs_diff(line(first)).pow(2);
         bulb.iter()
             .copied()

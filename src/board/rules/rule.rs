@@ -136,7 +136,7 @@ impl Rule {
     }
 
     /// If it is a rule of one cell alone, that cell and the digits that it allows there.
-    pub(crate) fn limit(&self) -> Option<(Cell, DigitSet)> {
+    pub(crate) fn allowed_digits(&self) -> Option<(Cell, DigitSet)> {
         let odd: DigitSet = Digit::all().step_by(2).collect();
         match self {
             Self::Odd { cell } => Some((*cell, odd)),

@@ -251,7 +251,7 @@ impl Pen<'_> {
     }
 
     fn arrow(&mut self, bulb: &[Cell], shaft: &[Cell]) {
-        let start = Rule::nearest(bulb, shaft[0]);
+        let start = Rule::shaft_start(bulb, shaft[0]);
         let mut points =
             centres(&start.into_iter().chain(shaft.iter().copied()).collect::<Vec<_>>());
         let last = points.len() - 1;

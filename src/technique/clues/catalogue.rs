@@ -221,7 +221,7 @@ const PER_CELL: u16 = 2;
 /// The technique that a clue goes by, and the rating from which its steps start.
 ///
 /// For a cage that is its easiest technique, and each way of reasoning has a name of its own.
-pub(super) fn standing(clue: &Clue, board: &Board) -> (&'static Technique, Rating) {
+pub(super) fn technique_and_rating(clue: &Clue, board: &Board) -> (&'static Technique, Rating) {
     let (tables, open) = (board.tables(), clue.cells & board.empty_cells());
     let technique = match &clue.source {
         ClueSource::Joined => &DOT_CHAIN,

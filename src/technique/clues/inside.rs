@@ -2,7 +2,7 @@
 
 use super::catalogue::{self, COMBINATIONS, HARD_COMBINATIONS, LAST_CELL, MIN_MAX};
 use super::range::Range;
-use super::{Clues, telling};
+use super::{ClueGroup, explain};
 use crate::analysis::clue::{Clue, Combinations, Filling, Fillings, sandwich};
 use crate::board::rules::Condition;
 use crate::technique::prelude::*;
@@ -45,25 +45,25 @@ struct Inside<'a> {
 }
 
 pub(crate) fn find_in_stated(search: &Search, sink: &mut Sink) -> Flow {
-    find(Clues::Stated, search, sink)
+    find(ClueGroup::Stated, search, sink)
 }
 
 pub(crate) fn find_in_joined(search: &Search, sink: &mut Sink) -> Flow {
-    find(Clues::Joined, search, sink)
+    find(ClueGroup::Joined, search, sink)
 }
 
 pub(crate) fn find_in_lone_leftovers(search: &Search, sink: &mut Sink) -> Flow {
-    find(Clues::LoneLeftovers, search, sink)
+    find(ClueGroup::LoneLeftovers, search, sink)
 }
 
 pub(crate) fn find_in_leftovers(search: &Search, sink: &mut Sink) -> Flow {
-    find(Clues::Leftovers, search, sink)
+    find(ClueGroup::Leftovers, search, sink)
 }
 
-fn find(clues: Clues, search: &Search, sink: &mut Sink) -> Flow {
+fn find(clues: ClueGroup, search: &Search, sink: &mut Sink) -> Flow {
     let board = search.board;
     clues.each_changed(search, |clue, fillings| {
-        let (own, base) = catalogue::standing(clue, board);
+        let (own, base) = catalogue::technique_and_rating(clue, board);
         if base >= sink.ceiling() {
             return;
         }
@@ -246,7 +246,7 @@ impl Argument {
                 let sets = clue.listed(board, *sets);
                 let end = match digits.len() < lost.digits().len() {
                     true => message!("clue-only", cells = lost.cells(), digits),
-                    false => telling::conclusion(effect),
+                    false => explain::conclusion(effect),
                 };
                 return vec![message!("clue-combinations", absent, sets), end];
             }
@@ -254,7 +254,7 @@ impl Argument {
                 let lacking = lost.iter().filter_map(|it| partner(fillings, it)).collect();
                 vec![message!("cage-partner", lacking = Message::losses(lacking))]
             }
-            (Self::Ways(ways), _) => vec![telling::only_ways(fillings, ways)],
+            (Self::Ways(ways), _) => vec![explain::only_ways(fillings, ways)],
             (Self::Full, Some(Condition::Holds(digits))) => {
                 vec![message!("quadruple-full", missing = missing_digits(board, clue, digits))]
             }
@@ -270,7 +270,7 @@ impl Argument {
             (Self::Trial, _) => trial(board, clue, fillings, lost),
             _ => return Vec::new(),
         };
-        reason.into_iter().chain([telling::conclusion(effect)]).collect()
+        reason.into_iter().chain([explain::conclusion(effect)]).collect()
     }
 }
 
@@ -303,7 +303,7 @@ fn crusts(
 /// What each `lost` digit of one cell would ask of the others, and what those have.
 fn trial(board: &Board, clue: &Clue, fillings: &Fillings, lost: CandidateSet) -> Vec<Message> {
     let others = fillings.cells.iter().filter(|&&cell| !lost.cells().contains(cell));
-    let others = Arg::list(others.map(|&cell| telling::with_options(board, cell)));
+    let others = Arg::list(others.map(|&cell| explain::with_options(board, cell)));
     if fillings.sets.is_none() || fillings.sum().is_none() {
         return vec![message!("clue-trial", cells = lost.cells(), digits = lost.digits(), others)];
     }

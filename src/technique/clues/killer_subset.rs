@@ -1,8 +1,8 @@
 //! Killer pairs and triples: so many cages or cells of a house, each needing one of as many digits.
 
+use super::cage::{Cage, with_all_cages};
 use super::catalogue::{self, KILLER_PAIR, KILLER_TRIPLE};
-use super::narrowed::{Cage, with_all_cages};
-use super::telling;
+use super::explain;
 use crate::analysis::clue::Combinations;
 use crate::proof::{Lemma, Premise, Proof};
 use crate::technique::prelude::*;
@@ -60,7 +60,8 @@ impl<'a> KillerSubset<'a> {
         let taken = self.cages.iter().fold(self.cells, |all, cage| all | cage.open);
         let targets = board.select(board.cells_of(self.house) - taken, self.digits);
         if !targets.is_empty() {
-            let bases = self.cages.iter().map(|cage| catalogue::standing(cage.clue, board).1);
+            let bases =
+                self.cages.iter().map(|cage| catalogue::technique_and_rating(cage.clue, board).1);
             let listed: usize = self.cages.iter().map(|cage| cage.sets.len()).sum();
             let rating = catalogue::rating(
                 technique,
@@ -87,10 +88,10 @@ impl Pattern for KillerSubset<'_> {
             from.push(proof.add(Lemma::Cases(prove::claim(lacking, [], cited))));
         }
         proof.add(Lemma::Cases(prove::claim([], effect.facts(), from)));
-        members.extend(cells.iter().map(|cell| telling::with_options(board, cell)));
+        members.extend(cells.iter().map(|cell| explain::with_options(board, cell)));
         sentences.extend([
             message!("killer-subset", house, members, digits),
-            telling::conclusion(effect),
+            explain::conclusion(effect),
         ]);
         let highlights = Highlights::new()
             .houses(Role::Secondary, house)

@@ -10,13 +10,14 @@
 //! | [`narrowed`] | the same two, once the surroundings have ruled out some combinations |
 //! | [`killer_subset`] | cages and cells of a house that use up two or three digits between them |
 
+mod cage;
 pub(super) mod catalogue;
+pub(super) mod explain;
 pub(super) mod inside;
 pub(super) mod killer_subset;
 pub(super) mod narrowed;
 pub(super) mod needed;
 mod range;
-pub(super) mod telling;
 #[cfg(test)]
 mod tests;
 
@@ -26,16 +27,18 @@ use crate::technique::prelude::*;
 
 /// Which clues a search looks at.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Clues {
+enum ClueGroup {
     /// The puzzle's relations.
     Stated,
+    /// The few cells that dots, signs or a line join.
     Joined,
     /// The derived sums with one open cell.
     LoneLeftovers,
+    /// Those with up to [`MOST_LEFT`].
     Leftovers,
 }
 
-impl Clues {
+impl ClueGroup {
     fn with<T>(self, search: &Search, visit: impl FnOnce(&[Clue]) -> T) -> T {
         let most = match self {
             Self::Stated => return visit(&search.derived::<StatedClues>().relations),

@@ -2,48 +2,18 @@
 //!
 //! The board keeps candidates and not combinations, so each step says afresh why it drops some.
 
+use super::cage::{Cage, with_all_cages};
 use super::catalogue::{self, BLOCKED, HIDDEN_KILLER_PAIR, MANDATORY_INCLUSION};
+use super::explain;
 use super::inside::MOST_LISTED;
 use super::needed::{Need, each_need};
-use super::{Clues, telling};
-use crate::analysis::clue::{Clue, Combinations, Fillings, StatedClues};
+use crate::analysis::clue::{Combinations, StatedClues};
 use crate::proof::{Lemma, Premise, Proof};
 use crate::technique::prelude::*;
-
-/// The most open cells of a cage whose combinations are weighed.
-const MOST_CELLS: usize = 6;
 
 /// The most reasons that one step gives, and what each beyond the first adds, in tenths.
 const MOST_REASONS: usize = 3;
 const PER_REASON: usize = 5;
-
-/// A clue whose open cells all differ, with the combinations that fit them.
-pub(super) struct Cage<'a> {
-    pub clue: &'a Clue,
-    pub fillings: Fillings<'a>,
-    pub open: CellSet,
-    pub sets: Combinations,
-}
-
-impl<'a> Cage<'a> {
-    pub fn all(board: &'a Board, clues: impl Iterator<Item = &'a Clue>) -> Vec<Self> {
-        let cage = |clue: &'a Clue| {
-            let fillings =
-                clue.on(board).filter(|it| (2..=MOST_CELLS).contains(&it.cells.len()))?;
-            Some(Self { clue, open: fillings.cell_set(), sets: fillings.combinations()?, fillings })
-        };
-        clues.filter_map(cage).collect()
-    }
-
-    /// `the 9 cage at r1c1 (1+8 or 2+7)`.
-    pub fn described(&self, board: &Board) -> Message {
-        message!(
-            "cage-with-sets",
-            name = self.clue.name(board),
-            sets = self.clue.listed(board, self.sets)
-        )
-    }
-}
 
 /// Why some combinations of a cage cannot be.
 #[derive(Clone, Copy)]
@@ -73,18 +43,11 @@ pub(crate) fn find_in_all(search: &Search, sink: &mut Sink) -> Flow {
     with_all_cages(search, |cages| find(search, cages, sink))
 }
 
-/// Calls `visit` with the stated cages and then the derived ones.
-pub(super) fn with_all_cages(search: &Search, visit: impl FnOnce(&[Cage]) -> Flow) -> Flow {
-    let stated = search.derived::<StatedClues>();
-    Clues::Leftovers
-        .with(search, |derived| visit(&Cage::all(search.board, stated.all().chain(derived))))
-}
-
 fn find(search: &Search, cages: &[Cage], sink: &mut Sink) -> Flow {
     let board = search.board;
     for cage in cages.iter().filter(|cage| cage.sets.len() > 1) {
         search.deadline.check()?;
-        let base = catalogue::standing(cage.clue, board).1;
+        let base = catalogue::technique_and_rating(cage.clue, board).1;
         if catalogue::rating(&MANDATORY_INCLUSION, base, 0) >= sink.ceiling() {
             continue;
         }
@@ -166,7 +129,7 @@ fn offer(board: &Board, cage: &Cage, objections: &[(Objection, Combinations)], s
     let others = objections.iter().filter_map(|(it, _)| it.cage());
     let base = others
         .chain([cage])
-        .map(|it| catalogue::standing(it.clue, board).1)
+        .map(|it| catalogue::technique_and_rating(it.clue, board).1)
         .max()
         .unwrap_or_default();
     let listed: usize =
@@ -259,12 +222,12 @@ impl Pattern for Narrowed<'_> {
         let is_plain = !lost.digits().intersects(left.iter().collect());
         let ways = fillings.narrowed(left).list(MOST_LISTED);
         sentences.push(match ways.filter(|_| !is_plain) {
-            Some(ways) => telling::only_ways(fillings, &ways),
+            Some(ways) => explain::only_ways(fillings, &ways),
             None => message!("cage-left", sets = clue.listed(board, left)),
         });
         match self.need {
             Some(need) => sentences.extend(need.sentences(board, effect)),
-            None => sentences.push(telling::conclusion(effect)),
+            None => sentences.push(explain::conclusion(effect)),
         }
         proof.add(Lemma::Cases(prove::claim([], effect.facts(), from)));
         Reason::of(

@@ -2,7 +2,7 @@
 
 use super::catalogue::{self, CAGE_HIDDEN_SINGLE, CAGE_OVERLAP, COMMON_PEER, LAST_CELL};
 use super::inside::{MOST_LISTED, cost_of_trying};
-use super::{Clues, telling};
+use super::{ClueGroup, explain};
 use crate::analysis::clue::{Clue, ClueSource, Fillings};
 use crate::board::rules::Condition;
 use crate::technique::naming;
@@ -22,21 +22,21 @@ struct Needed<'a> {
 }
 
 pub(crate) fn find_in_stated(search: &Search, sink: &mut Sink) -> Flow {
-    find(Clues::Stated, search, sink)
+    find(ClueGroup::Stated, search, sink)
 }
 
 pub(crate) fn find_in_joined(search: &Search, sink: &mut Sink) -> Flow {
-    find(Clues::Joined, search, sink)
+    find(ClueGroup::Joined, search, sink)
 }
 
 pub(crate) fn find_in_leftovers(search: &Search, sink: &mut Sink) -> Flow {
-    find(Clues::Leftovers, search, sink)
+    find(ClueGroup::Leftovers, search, sink)
 }
 
-fn find(clues: Clues, search: &Search, sink: &mut Sink) -> Flow {
+fn find(clues: ClueGroup, search: &Search, sink: &mut Sink) -> Flow {
     let board = search.board;
     clues.each_changed(search, |clue, fillings| {
-        let (own, base) = catalogue::standing(clue, board);
+        let (own, base) = catalogue::technique_and_rating(clue, board);
         if catalogue::rating(&CAGE_HIDDEN_SINGLE, base, 0) >= sink.ceiling() {
             return;
         }
@@ -137,10 +137,10 @@ impl Needed<'_> {
             );
         }
         if let Some(ways) = fillings.list(MOST_LISTED) {
-            return (Some(telling::only_ways(fillings, &ways)), ways.len() + 1);
+            return (Some(explain::only_ways(fillings, &ways)), ways.len() + 1);
         }
         let cells =
-            Arg::list(fillings.cells.iter().map(|&cell| telling::with_options(board, cell)));
+            Arg::list(fillings.cells.iter().map(|&cell| explain::with_options(board, cell)));
         let tries =
             digits.iter().map(|it| cost_of_trying(fillings, Candidate::new(fillings.cells[0], it)));
         (

@@ -10,7 +10,7 @@ use super::net::{Ground, Inference, Inner, Net, Reasoning, inner_steps};
 use super::words::{self, Citation};
 use crate::analysis::clue::Clue;
 use crate::proof::Proof;
-use crate::technique::clues::telling;
+use crate::technique::clues;
 use crate::technique::naming;
 use crate::technique::prelude::*;
 
@@ -294,7 +294,7 @@ impl<'a> NetWriter<'a> {
         let (name, outcome) = (name.clone(), words::outcome(&inner.shows));
         let fillings = clue.on(self.board).map(|it| it.keeping(|cell| !premises.digits_in(cell)));
         let listed = fillings.and_then(|it| {
-            Some(telling::ways(&it, &it.list(MOST_LISTED).filter(|it| !it.is_empty())?))
+            Some(clues::explain::ways(&it, &it.list(MOST_LISTED).filter(|it| !it.is_empty())?))
         });
         let clause = match listed {
             Some(ways) => message!("net-clue-ways", name, ways, outcome),

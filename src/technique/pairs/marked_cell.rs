@@ -21,7 +21,7 @@ struct MarkedCell {
 pub(crate) fn find(search: &Search, sink: &mut Sink) -> Flow {
     let (board, tables) = (search.board, search.board.tables());
     for (rule, each) in tables.rules.iter().enumerate() {
-        if let Some((cell, allowed)) = each.limit() {
+        if let Some((cell, allowed)) = each.allowed_digits() {
             sink.offer(&MARKED_CELL, board.select(cell, !allowed), &MarkedCell { cell, rule })?;
         }
     }

@@ -11,7 +11,7 @@ use whydoku::format::{Entry, JsonRecord};
 use whydoku::record::Status;
 use whydoku::{Settings, Solver};
 
-use crate::diagnosis::Telling;
+use crate::diagnosis::DiagnosisStyle;
 use crate::exit::TROUBLE;
 use crate::output::Format;
 
@@ -29,16 +29,16 @@ pub(crate) struct Job {
     /// The seed of a random job, which a resumed run must use too.
     pub(crate) seed: Option<u64>,
     /// How to tell the diagnosis of a lone puzzle that has no solution or several, if at all.
-    pub(crate) diagnosis: Option<Telling>,
+    pub(crate) diagnosis: Option<DiagnosisStyle>,
     /// Whether it is for drafts, in which several solutions are no fault.
     pub(crate) takes_drafts: bool,
 }
 
 impl Job {
     /// The same job, which diagnoses a lone puzzle after its output in this `format`.
-    pub(crate) fn diagnosing(self, format: Format, telling: impl Into<Telling>) -> Self {
-        let telling = Telling { continues_output: format.is_prose(), ..telling.into() };
-        Self { diagnosis: Some(telling), ..self }
+    pub(crate) fn diagnosing(self, format: Format, style: impl Into<DiagnosisStyle>) -> Self {
+        let style = DiagnosisStyle { continues_output: format.is_prose(), ..style.into() };
+        Self { diagnosis: Some(style), ..self }
     }
 }
 

@@ -85,10 +85,10 @@ fn showing_photos<T: Item>(
     work: Work<'_, T>,
     job: &Job,
 ) -> impl Fn(&mut Solver, &T, &mut Output<'_>) -> ItemResult + Sync {
-    let telling = job.diagnosis.unwrap_or_default();
+    let style = job.diagnosis.unwrap_or_default();
     move |solver, item, out| {
         if let Some(entry) = item.as_photo() {
-            photos::show(entry, telling, out);
+            photos::show(entry, style, out);
         }
         work(solver, item, out)
     }
@@ -136,10 +136,10 @@ impl BatchArgs {
         let is_unsolvable = |(status, _)| {
             status == Status::NoSolution || (status == Status::Multiple && !job.takes_drafts)
         };
-        if let Some(mut telling) = job.diagnosis.filter(|_| report.statuses().any(is_unsolvable)) {
-            telling.continues_output &= self.output.file().is_none();
-            if telling.continues_output || !self.quiet {
-                puzzle.diagnose(telling)?;
+        if let Some(mut style) = job.diagnosis.filter(|_| report.statuses().any(is_unsolvable)) {
+            style.continues_output &= self.output.file().is_none();
+            if style.continues_output || !self.quiet {
+                puzzle.diagnose(style)?;
             }
         }
         Ok(report)

@@ -105,7 +105,7 @@ fn clues(rule: &Rule, rules: &Rules) -> Vec<(&'static str, Value)> {
             ("clone", json!({"cells": names(cells), "cloneCells": names(copy)}))
         }
         Rule::Arrow { bulb, shaft } => {
-            let start = shaft.first().and_then(|&first| Rule::nearest(bulb, first));
+            let start = shaft.first().and_then(|&first| Rule::shaft_start(bulb, first));
             let cells: Vec<_> = start.into_iter().chain(shaft.iter().copied()).collect();
             ("arrow", json!({"cells": names(bulb), "lines": [names(&cells)]}))
         }

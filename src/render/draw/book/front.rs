@@ -62,7 +62,7 @@ impl FromStr for Front {
         // Elsewhere than at the start, `---` parts two pages.
         let mut options = Options::ENABLE_TABLES | Options::ENABLE_SMART_PUNCTUATION;
         options.set(Options::ENABLE_YAML_STYLE_METADATA_BLOCKS, markdown.starts_with("---"));
-        let mut setter = Setter::default();
+        let mut setter = Typesetter::default();
         for (event, range) in Parser::new_ext(markdown, options).into_offset_iter() {
             let line = || markdown[..range.start].matches('\n').count() + 1;
             setter.take(event).map_err(|what| FrontError::Unsupported { line: line(), what })?;
@@ -74,7 +74,7 @@ impl FromStr for Front {
 
 /// Gathers paragraphs into pages.
 #[derive(Default)]
-struct Setter {
+struct Typesetter {
     front: Front,
     page: Vec<Paragraph>,
     open: Paragraph,
@@ -84,7 +84,7 @@ struct Setter {
     address: String,
 }
 
-impl Setter {
+impl Typesetter {
     /// The error is what cannot be set.
     fn take(&mut self, event: Event<'_>) -> Result<(), &'static str> {
         match event {

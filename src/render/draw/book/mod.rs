@@ -16,7 +16,7 @@ pub use paper::{Paper, ParsePaperError};
 pub use puzzle::Puzzle;
 pub(super) use puzzle::level;
 pub use sections::Sections;
-use sections::{Section, Setter};
+use sections::{Section, Typesetter};
 pub use walkthrough::{TitledPath, exercise_pages, walkthrough_pages};
 
 use super::board::Diagram;
@@ -161,12 +161,12 @@ impl<'a> Book<'a> {
         kinds: &[Section<'a>],
         skipped: u64,
     ) -> Vec<Numbered<'a>> {
-        let (setter, mut all) = (self.setter(), Vec::new());
+        let (typesetter, mut all) = (self.typesetter(), Vec::new());
         let how_to_play = self.words(&message!("book-how-to-play"));
         let mut part = Some(how_to_play.clone());
         for kind in kinds.iter().filter(|_| sections != Sections::Kind) {
             let name = self.words(&kind.heading);
-            self.add_words(part.take(), setter.rules(&how_to_play, &name, &kind.puzzles));
+            self.add_words(part.take(), typesetter.rules(&how_to_play, &name, &kind.puzzles));
         }
         for Section { heading, puzzles } in sections.divide(puzzles) {
             let (heading, first) = (self.words(&heading), skipped + all.len() as u64 + 1);
@@ -175,8 +175,8 @@ impl<'a> Book<'a> {
                 [first, first + count as u64 - 1].map(|it| Arg::Text(it.to_string()));
             let range = self.words(&message!("book-range", count, first = first_number, last));
             let opening = match sections {
-                Sections::Kind => setter.rules(&heading, &range, &puzzles),
-                _ => setter.divider(&heading, &range),
+                Sections::Kind => typesetter.rules(&heading, &range, &puzzles),
+                _ => typesetter.divider(&heading, &range),
             };
             let numbered: Vec<_> = (first..).zip(puzzles).collect();
             self.add_words(Some(heading.clone()), opening);
@@ -203,7 +203,7 @@ impl<'a> Book<'a> {
         let contents = |own_pages: usize| {
             let pages = (at + own_pages + 1..).zip(&rest);
             let parts = pages.filter_map(|(number, page)| Some((page.part.as_deref()?, number)));
-            self.setter().contents(&name, &parts.collect::<Vec<_>>())
+            self.typesetter().contents(&name, &parts.collect::<Vec<_>>())
         };
         // The numbers of the pages depend on how many the contents take.
         let blocks = contents(contents(0).len());
@@ -211,8 +211,8 @@ impl<'a> Book<'a> {
         self.pages.extend(rest);
     }
 
-    fn setter(&self) -> Setter {
-        Setter { body: self.layout.text_body().0, wording: self.options.wording }
+    fn typesetter(&self) -> Typesetter {
+        Typesetter { body: self.layout.text_body().0, wording: self.options.wording }
     }
 
     fn words(&self, message: &Message) -> String {

@@ -87,12 +87,12 @@ fn level_order(puzzle: &Puzzle) -> (bool, Option<(Level, Option<usize>, Rating)>
 }
 
 /// Sets pages of words in a body of this size.
-pub(super) struct Setter {
+pub(super) struct Typesetter {
     pub body: Point,
     pub wording: Wording,
 }
 
-impl Setter {
+impl Typesetter {
     /// A page with a heading, and a line beneath it.
     pub fn divider(&self, heading: &str, line: &str) -> Vec<Block> {
         self.headed(self.body.y / 3.0, heading, line).pages(self.body.y)
