@@ -20,7 +20,7 @@ const MAX_PROOF_WORK: usize = 1_000_000_000;
 /// The work that counting the solutions of a position is allowed.
 const POSITION_WORK: usize = 1_000_000_000;
 
-/// The same for a variant, which is seldom counted with ten times more if not with this.
+/// The same for a variant. If this is not enough, ten times as much seldom is.
 const VARIANT_WORK: usize = 20_000_000;
 
 /// The work that is left, in facts looked at.

@@ -14,6 +14,16 @@ use super::state::State;
 /// What following one digit from one memory is charged as.
 const STEP_WORK: usize = 8;
 
+/// What an automaton remembers, as `(a, b)`. Both start at 0.
+///
+/// | Condition | `a` | `b` |
+/// |---|---|---|
+/// | `Sum` | the sum so far | |
+/// | `Run` | the digits so far, a bit each | |
+/// | `Holds` | the listed digits that have a cell, a bit each | |
+/// | `Sandwich` | how many crusts have been passed | the sum between them |
+/// | `Between` | one end | the other |
+/// | `EqualPieces` | the sum of each finished piece | that of the present one |
 type Memory = (i64, i64);
 
 #[derive(Clone, Debug)]
@@ -72,6 +82,7 @@ impl Condition {
     fn accepts(&self, (a, b): Memory) -> bool {
         match self {
             Self::Sum { total, .. } => a == *total,
+            // Adding the lowest bit clears them all just if they have no gap.
             Self::Run => (a + (a & -a)) & a == 0,
             Self::Holds(digits) => a.count_ones() as usize == digits.len(),
             Self::Sandwich { sum, .. } => (a, b) == (2, *sum),

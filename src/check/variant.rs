@@ -12,7 +12,7 @@ use crate::proof::Truth;
 const MOST_RULES: usize = 400;
 const MOST_CELLS: usize = 162;
 
-/// One rule, with the fields of any kind.
+/// One rule as JSON has it. Fields that play the same part in different kinds share a name here.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Written {
@@ -92,8 +92,8 @@ fn is_box(cells: &[usize]) -> bool {
 }
 
 impl Geometry {
-    /// Adds what `rule` says of groups and pairs, and returns what citing it gives.
-    /// It fails if the rule is unknown, or lacks a part.
+    /// Adds what `rule` says of groups and pairs, and returns the relation that citing it gives, if
+    /// it has one. The outer `None` is for a rule that is unknown, or lacks a part.
     fn add_rule(&mut self, rule: &Rule, all: &[Rule]) -> Option<Option<Relation>> {
         let (size, cells) = (self.size, &rule.cells[..]);
         let relation =
@@ -206,11 +206,7 @@ impl Geometry {
             }
             "region-sum-line" => {
                 let regions = self.houses_lettered(b"bj");
-                let region = |at| {
-                    regions
-                        .iter()
-                        .position(|it| Some(true) == cells.get(at).map(|cell| it.contains(cell)))
-                };
+                let region = |at: usize| regions.iter().position(|it| it.contains(&cells[at]));
                 let ends =
                     (1..=cells.len()).map(|at| at == cells.len() || region(at) != region(at - 1));
                 return relation(cells, Condition::EqualPieces(ends.collect()));

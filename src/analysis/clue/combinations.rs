@@ -24,6 +24,7 @@ const LACKING: [u64; 6] = [
     0x0000_0000_ffff_ffff,
 ];
 
+/// The sets with each sum from 0 to 45.
 static BY_SUM: [Combinations; 46] = {
     let mut table = [Combinations::NONE; 46];
     let mut bits = 0;

@@ -1,4 +1,12 @@
 //! The ways to fill the cells of a clue from their candidates.
+//!
+//! A cage of 9 over two cells with the candidates 124 and 578 has the fillings (1,8), (2,7) and (4,5).
+//! Once the second cell loses its 5, the first cell's 4 is in no filling: it is a
+//! [loss](Fillings::losses).
+//!
+//! Where the cells all differ and only their digits as a set matter, [`Combinations`] answers without
+//! a search. A [`sandwich`] is worked out from the places of its crusts. Everything else is searched
+//! digit by digit, up to a limit, and a search that is cut short rules nothing out.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -8,7 +16,7 @@ use super::{Clue, Combinations, sandwich};
 use crate::board::rules::{Condition, Tables};
 use crate::board::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet};
 
-/// A clue with more cells than this to fill is left until some are.
+/// A clue with more open cells than this is passed over until some are filled.
 const MOST_CELLS: usize = 16;
 
 /// In a larger cage, the dots between its own cells are not heeded, since that takes a search.
@@ -33,10 +41,11 @@ pub(crate) struct Fillings<'a> {
     /// If the cells all differ and only their digits as a set matter, the sets that will do.
     pub sets: Option<Combinations>,
     demand: Demand<'a>,
-    /// Whether the sets say all that there is to say.
+    /// Whether any layout of one of the `sets` is a filling, so that no search is needed.
     is_settled_by_sets: bool,
 }
 
+/// A clue's [`Condition`], as it bears on the cells of its [`Fillings`].
 #[derive(Clone, Copy)]
 enum Demand<'a> {
     Nothing,

@@ -42,6 +42,7 @@ struct Cage {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Derivation {
     area: Arc<Area>,
+    /// A bit for each of the area's crossing cages.
     taken: u128,
 }
 
@@ -96,7 +97,7 @@ impl LeftoverSums {
         let (digits, clues) = &mut self.found[most - 1];
         if digits.replace(*board.digits()).as_ref() != Some(board.digits()) {
             let open = |relation: &Relation| relation.cells & board.empty_cells();
-            // A cage's own open cells are no news, and nor are those of a house.
+            // A sum over just the open cells of a cage or of a house is known already.
             let houses = board.tables().full_groups().map(|it| it.cells & board.empty_cells());
             let known = board.tables().relations.iter().map(open).chain(houses);
             let known =
@@ -148,7 +149,7 @@ impl ChoiceSearch<'_> {
         let derivation = Derivation { area: area.clone(), taken };
         let equation = derivation.equation(self.board.tables());
         let (cells, source) = (equation.cells(), ClueSource::Derived(derivation));
-        // The bulb of an arrow that is taken away comes on top.
+        // Taking an arrow away brings in its bulb, which `choose` has not counted.
         if (cells & self.board.empty_cells()).len() <= self.most {
             self.clues.push(Clue { cells, condition: Some(Condition::Sum(equation)), source });
         }

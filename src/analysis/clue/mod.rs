@@ -37,7 +37,7 @@ pub(crate) enum ClueSource {
     Joined,
 }
 
-/// The clues that the puzzle states.
+/// The clues that the puzzle states, as opposed to derived sums.
 #[derive(Default)]
 pub(crate) struct StatedClues {
     pub relations: Vec<Clue>,
@@ -51,7 +51,7 @@ impl StatedClues {
     }
 }
 
-/// They depend on the rules alone, and a workspace serves one variant puzzle.
+/// They depend on the rules alone, so they are built once: each variant gets a fresh workspace.
 impl Derived for StatedClues {
     fn rebuild(&mut self, board: &Board) {
         if !std::mem::replace(&mut self.is_built, true) {
@@ -93,6 +93,7 @@ pub(crate) fn joined(tables: &Tables) -> impl Iterator<Item = Clue> {
         }
         let grow = |run: CellSet, _| run | run.iter().map(partners).collect();
         let run = (0..MOST_JOINED).fold(near, grow);
+        // Runs of two and three cells are among those above.
         sets.extend((4..=MOST_JOINED).contains(&run.len()).then_some(run));
     }
     sets.sort_unstable_by_key(|&cells| (cells.len(), cells));

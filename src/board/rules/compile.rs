@@ -1,4 +1,8 @@
 //! What each rule means, as groups, pairs and relations.
+//!
+//! A cage of 10 becomes a group, so that its cells differ, and a relation for its sum. A white dot
+//! becomes a pair, which lists for each digit of one cell those that the other may hold. A
+//! thermometer becomes a pair for each two of its cells, so that its bulb limits its tip at once.
 
 use std::array;
 
@@ -31,7 +35,7 @@ pub(super) fn tidy(size: u8, rules: &mut Vec<Rule>) {
     *rules = kept;
 }
 
-/// The tables of rules that make sense.
+/// Compiles rules that have been validated.
 pub(super) fn tables(size: u8, rules: Vec<Rule>) -> Tables {
     let cells = grid_cells(size);
     let digits = Digit::all().take(size.into()).collect();
@@ -127,12 +131,14 @@ impl Compiler<'_> {
             }
             Rule::Cage { ref cells, sum } => {
                 self.group(set_of(cells));
-                sum.into_iter().for_each(|sum| self.sum(weighted(cells, 1), sum));
+                if let Some(sum) = sum {
+                    self.sum(weighted(cells, 1), sum);
+                }
             }
             Rule::Odd { .. } | Rule::Even { .. } | Rule::OneOf { .. } => {
-                rule.allowed_digits()
-                    .into_iter()
-                    .for_each(|(cell, digits)| self.tables.allowed[cell] &= digits);
+                if let Some((cell, digits)) = rule.allowed_digits() {
+                    self.tables.allowed[cell] &= digits;
+                }
             }
             Rule::Minimum { cell } => self.extreme(cell, |cell| Rule::Minimum { cell }, u8::lt),
             Rule::Maximum { cell } => self.extreme(cell, |cell| Rule::Maximum { cell }, u8::gt),
@@ -148,8 +154,10 @@ impl Compiler<'_> {
                     Rule::BlackDot { ratio, .. } => Some(ratio),
                     _ => None,
                 });
-                let ratios = Some(ratios.collect::<Vec<_>>()).filter(|it| !it.is_empty());
-                let ratios = ratios.unwrap_or(vec![2]);
+                let mut ratios: Vec<_> = ratios.collect();
+                if ratios.is_empty() {
+                    ratios.push(2);
+                }
                 self.unmarked_edges(dot, |a, b| !ratios.iter().any(|&it| in_ratio(a, b, it)));
             }
             Rule::AllXv => self.unmarked_edges(xv, |a, b| !matches!(a + b, 5 | 10)),
@@ -259,7 +267,7 @@ impl Compiler<'_> {
         cells.iter().zip(others).for_each(|(&a, &b)| self.pair([a, b], |a, b| a == b));
     }
 
-    /// The cell `beats` each one beside it that does not have the same `mark`.
+    /// A minimum or a maximum: the cell `beats` each one beside it that does not have the same `mark`.
     fn extreme(&mut self, cell: Cell, mark: fn(Cell) -> Rule, beats: fn(&u8, &u8) -> bool) {
         for edge in self.apart(&EDGE_MOVES).into_iter().filter(|edge| edge.contains(&cell)) {
             let other = if edge[0] == cell { edge[1] } else { edge[0] };

@@ -16,7 +16,7 @@ pub(crate) struct Relation {
 pub(crate) enum Condition {
     /// A cage, an arrow, a little killer, or two pieces of a region-sum line.
     Sum(Equation),
-    /// The highest digit and the lowest are less far apart than there are cells.
+    /// A renban: the digits are consecutive, in any order.
     Run,
     /// The cells hold each of these digits, as often as it is listed.
     Holds(Vec<Digit>),

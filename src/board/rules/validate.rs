@@ -116,11 +116,8 @@ fn check_rule(size: u8, rule: &Rule, cells: &[Cell]) -> Result<(), Flaw> {
             return length(cells, 2, 2 * Cell::COUNT).and(value(*difference, 1, size - 1));
         }
         Rule::Renban { .. } => {
-            return length(&set_of(cells).iter().collect::<Vec<_>>(), 1, side).and(length(
-                cells,
-                1,
-                Cell::COUNT,
-            ));
+            let once_each: Vec<_> = set_of(cells).iter().collect();
+            return length(&once_each, 1, side).and(length(cells, 1, Cell::COUNT));
         }
         // A copy may overlap its original.
         Rule::Clone { cells, copy } => {
@@ -152,20 +149,7 @@ fn check_rule(size: u8, rule: &Rule, cells: &[Cell]) -> Result<(), Flaw> {
         }
         Rule::LittleKiller { sum, .. } => {
             length(cells, 1, side)?;
-            let (down, right) = Rule::heading(cells, size);
-            let next = |cell: Cell, way: i8| {
-                let (row, column) = (cell.row_number(), cell.column_number());
-                Cell::new(
-                    row.checked_add_signed(way * down)?,
-                    column.checked_add_signed(way * right)?,
-                )
-                .filter(|&it| grid_cells(size).contains(it))
-            };
-            let diagonal = std::iter::successors(Some(cells[0]), |&cell| next(cell, 1));
-            if down * right == 0
-                || next(cells[0], -1).is_some()
-                || !diagonal.eq(cells.iter().copied())
-            {
+            if !is_whole_diagonal(cells, size) {
                 return Err(Flaw::NotADiagonal);
             }
             sum_within(*sum, cells.len(), cells.len() * side)
@@ -184,6 +168,18 @@ fn check_rule(size: u8, rule: &Rule, cells: &[Cell]) -> Result<(), Flaw> {
         }
         _ => Ok(()),
     }
+}
+
+/// Whether `cells`, of which there is at least one, run diagonally from edge to edge.
+fn is_whole_diagonal(cells: &[Cell], size: u8) -> bool {
+    let (down, right) = Rule::heading(cells, size);
+    let next = |cell: Cell, way: i8| {
+        let (row, column) = (cell.row_number(), cell.column_number());
+        Cell::new(row.checked_add_signed(way * down)?, column.checked_add_signed(way * right)?)
+            .filter(|&it| grid_cells(size).contains(it))
+    };
+    let diagonal = std::iter::successors(Some(cells[0]), |&cell| next(cell, 1));
+    down * right != 0 && next(cells[0], -1).is_none() && diagonal.eq(cells.iter().copied())
 }
 
 fn length(cells: &[Cell], least: usize, most: usize) -> Result<(), Flaw> {

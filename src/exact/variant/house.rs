@@ -1,4 +1,8 @@
 //! Hidden singles, in any group that holds every digit.
+//!
+//! The places of all nine digits are counted in one `u64`, six bits to a digit, by adding a word from
+//! a table for each cell. Each count starts at 32 less the number of places asked about, so its top bit
+//! stays clear just if the digit has fewer.
 
 use std::num::NonZeroU64;
 

@@ -29,6 +29,9 @@ use network::Network;
 /// After this many guesses, a puzzle is hard enough for the long implied sums to pay.
 const EASY_GUESSES: u64 = 30;
 
+/// The blame that each constraint shares out among its cells before the first guess.
+const STARTING_BLAME: f32 = 2.0;
+
 /// Each contradiction counts this many times as much as the one before.
 const RECENCY: f32 = 1.001;
 
@@ -59,7 +62,7 @@ impl VariantSearch {
         allowed.update(&Domains::covering(tables.cells), |digits, grid| digits & grid);
         let mut blame = [1.0; Cell::COUNT];
         for constraint in network.relations() {
-            let share = 2.0 / constraint.cells.len() as f32;
+            let share = STARTING_BLAME / constraint.cells.len() as f32;
             constraint.cells.iter().for_each(|&cell| blame[cell] += share);
         }
         Self { rules: rules.clone(), network, allowed, blame, penalty: 1.0, guesses: 0 }

@@ -1,4 +1,8 @@
 //! Sums in which digits may repeat or be subtracted: arrows, little killers, innies less outies.
+//!
+//! It works by bounds. For the arrow `a + b = c` with `a` and `b` in one row, the shaft makes at least
+//! 1+2, so `c` is at least 3. When one part is left open it is treated as a cage, and when few cells
+//! are, every total that they can make is worked out.
 
 use arrayvec::ArrayVec;
 
@@ -50,6 +54,7 @@ impl Part {
     #[inline(always)]
     fn lowest(&self, domains: &Domains) -> Option<[DigitSet; 2]> {
         let (mut low, mut high) = (0u32, 0u32);
+        // Adds the lowest digit not yet taken that is no less than the cell's least.
         let take = |taken: u32, digits: DigitSet| {
             let bits = u32::from(digits.bits());
             let free = (bits | bits.wrapping_neg()) & !taken;
@@ -158,6 +163,7 @@ fn each_digit(digits: DigitSet, bits: impl Fn(u32) -> u64) -> u64 {
 #[inline(always)]
 fn raised(digits: DigitSet, mut room: i32) -> DigitSet {
     let mut bits = u32::from(digits.bits());
+    // Each step at most doubles the reach so far, and together they reach from 1 to 9.
     for longest in [1, 2, 4, 1] {
         let step = room.min(longest);
         (bits, room) = (bits | bits << step, room - step);

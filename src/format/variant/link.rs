@@ -16,7 +16,7 @@ pub(super) fn read(link: &str) -> Option<Result> {
     let id = path.map_or(link, |path| path.strip_prefix("sudoku/").unwrap_or(path));
     let id = id.split_once("puzzleid=").map_or(id, |(_, id)| id);
     let after = |marks: [&str; 2]| marks.into_iter().find_map(|mark| id.strip_prefix(mark));
-    // Any packed object starts so.
+    // lz-string packs the opening `{` of any object as `N4`.
     let is_packed = |code: &&str| code.starts_with("N4") || link.contains("f-puzzles");
     let code = link.split_once("?load=").map(|(_, code)| code).or(after(["fpuzzles", "fpuz"]));
     if let Some(code) = code.filter(is_packed) {

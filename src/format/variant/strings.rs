@@ -1,4 +1,5 @@
-//! The strings of SudokuWiki, of the killer forums and of Andoku, and those known only by name.
+//! The strings of SudokuWiki, of the killer forums and of Andoku, and others that are only
+//! recognised, so as to be refused by name.
 
 use super::draft::digit_of;
 use super::{Draft, Result, VariantError};

@@ -53,7 +53,7 @@ pub(super) fn read(puzzle: &Value) -> Result {
     read_cages(&mut draft, items(&puzzle["cages"]), &frame)?;
     let metadata = ["metadata", "metaData"].into_iter().filter_map(|key| puzzle[key].as_object());
     metadata.flatten().for_each(|(key, value)| read_metadata(&mut draft, key, value));
-    // One shape without a colour gives the board its place.
+    // A shape of this class is invisible, and only positions the board.
     let is_seen = |shape: &&Value| text(&shape["class"]) != "board-position";
     draft.drawings += DRAWINGS.iter().flat_map(|key| items(&puzzle[key])).filter(is_seen).count();
     draft.finish()

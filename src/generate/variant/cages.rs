@@ -12,6 +12,9 @@ const SMALL: &[usize] = &[2, 2, 2, 3];
 const USUAL: &[usize] = &[2, 2, 2, 3, 3, 3, 4, 4, 5];
 const LARGE: &[usize] = &[3, 3, 4, 4, 5];
 
+/// No cage has this many cells, even when it merges with its own image.
+const TOO_LARGE: usize = 7;
+
 /// The best of this many ways to cut is taken.
 const TRIES: usize = 6;
 
@@ -105,7 +108,8 @@ impl Cutter<'_> {
             let digits: DigitSet = image.iter().filter_map(|cell| self.solution[cell]).collect();
             digits.len() == image.len() && (image == cage || !image.intersects(cage))
         };
-        (cage.len() < usize::from(self.size).min(7) && images(cage).all(is_fit)).then_some(cage)
+        (cage.len() < usize::from(self.size).min(TOO_LARGE) && images(cage).all(is_fit))
+            .then_some(cage)
     }
 
     fn sum(&self, cage: CellSet) -> u8 {

@@ -10,6 +10,14 @@ use crate::generate::random::any_cell;
 /// Each line is the longest of this many random walks.
 const WALKS: usize = 24;
 
+/// The lengths of lines, in cells and with their bulbs.
+const SHORTEST: usize = 3;
+const LONGEST_THERMOMETER: usize = 6;
+const LONGEST_ARROW: usize = 5;
+
+/// The most that a thermometer rises in one step. A steeper one would leave no digits for the rest.
+const STEEPEST: u8 = 3;
+
 /// Lays lines over a solution.
 pub(super) struct Pen<'a> {
     solution: &'a Grid,
@@ -26,9 +34,9 @@ impl<'a> Pen<'a> {
 
     /// Thermometers of three to six cells, on about so many cells in all.
     pub fn thermometers(&mut self, cells: usize, random: &mut Random) -> Vec<Rule> {
-        // A steep step would leave no digits for the rest.
         let rises = |line: &[u8], next| {
-            line.len() < 6 && (1..=3).any(|it| line[line.len() - 1] + it == next)
+            line.len() < LONGEST_THERMOMETER
+                && (1..=STEEPEST).any(|it| line[line.len() - 1] + it == next)
         };
         let lines = self.lines(cells, &rises, &|_| true, random);
         lines.into_iter().map(|cells| Rule::Thermometer { cells }).collect()
@@ -37,7 +45,7 @@ impl<'a> Pen<'a> {
     /// Arrows with shafts of two to four cells, on about so many cells in all.
     pub fn arrows(&mut self, cells: usize, random: &mut Random) -> Vec<Rule> {
         let shaft = |line: &[u8]| line[1..].iter().sum::<u8>();
-        let fits = |line: &[u8], next| line.len() < 5 && shaft(line) + next <= line[0];
+        let fits = |line: &[u8], next| line.len() < LONGEST_ARROW && shaft(line) + next <= line[0];
         let lines = self.lines(cells, &fits, &|line| shaft(line) == line[0], random);
         let arrow =
             |line: Vec<Cell>| Rule::Arrow { bulb: vec![line[0]], shaft: line[1..].to_vec() };
@@ -55,7 +63,7 @@ impl<'a> Pen<'a> {
         let mut lines = Vec::<Vec<Cell>>::new();
         for _ in 0..cells {
             let walks = (0..WALKS).map(|_| self.walk(may_follow, random));
-            let whole = walks.filter(|(line, digits)| line.len() >= 3 && is_whole(digits));
+            let whole = walks.filter(|(line, digits)| line.len() >= SHORTEST && is_whole(digits));
             let Some((line, _)) = whole.max_by_key(|(line, _)| line.len()) else { continue };
             self.free -= line.iter().copied().collect();
             self.corners |= line.windows(2).filter_map(|ends| corner(ends[0], ends[1])).collect();

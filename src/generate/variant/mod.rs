@@ -30,6 +30,12 @@ const MOST_IDLE: usize = 12;
 const MOST_SKETCHES: usize = 1500;
 const MOST_GUESSES: u64 = 10_000_000;
 
+/// A shorter [`Patience`] is stated in the rounds or puzzles of the classic search. These turn it into
+/// sketches, and bound its guesses.
+const SKETCHES_PER_ROUND: usize = 30;
+const PUZZLES_PER_SKETCH: usize = 20;
+const SHORT_GUESSES: u64 = MOST_GUESSES / 10;
+
 /// The puzzle that the `random` numbers lead to, and its solution.
 pub(super) fn search(
     measure: &mut Measure,
@@ -38,8 +44,8 @@ pub(super) fn search(
     patience: Patience,
 ) -> Result<(Position, Grid), GenerateError> {
     let (sketches, guesses) = match patience {
-        Patience::Rounds(rounds) => (rounds * MOST_SKETCHES / 50, MOST_GUESSES / 10),
-        Patience::Puzzles(puzzles) => (puzzles / 20, MOST_GUESSES / 10),
+        Patience::Rounds(rounds) => (rounds * SKETCHES_PER_ROUND, SHORT_GUESSES),
+        Patience::Puzzles(puzzles) => (puzzles / PUZZLES_PER_SKETCH, SHORT_GUESSES),
         Patience::Long => (MOST_SKETCHES, MOST_GUESSES),
         Patience::Endless => (usize::MAX, u64::MAX),
     };
@@ -72,7 +78,8 @@ pub(super) fn search(
                 nearest = (gap.distance, miss.clone());
             }
             let before = current.as_ref().map_or(Distance::MAX, |(_, gap)| gap.distance);
-            // Help may have to add up before it shows.
+            // A sketch that was helped and is still too hard is kept even if it came no nearer,
+            // since it may take several changes to get the solver past one place.
             let is_helped =
                 current.as_ref().is_some_and(|(_, it)| !it.open.is_empty()) && !gap.open.is_empty();
             idle = if gap.distance < before && !is_helped { 0 } else { idle };

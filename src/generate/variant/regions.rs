@@ -7,6 +7,9 @@ use crate::generate::random::any_cell;
 /// The trades that are tried, for each cell of the grid.
 const TRADES: usize = 12;
 
+/// After each so many rounds that leave too many rectangles, an outline may be two edges longer.
+const STRICT_ROUNDS: usize = 8;
+
 /// Regions of this size that are all in one piece, compact, and not plain rectangles. Digits may not
 /// fit them.
 ///
@@ -22,7 +25,7 @@ pub(super) fn jigsaw(size: u8, random: &mut Random) -> Rule {
     };
     for round in 1.. {
         for _ in 0..TRADES * grid.len() {
-            trade(&mut regions, grid, longest + 2 * (round / 8), random);
+            trade(&mut regions, grid, longest + 2 * (round / STRICT_ROUNDS), random);
         }
         if !is_plain(&regions) {
             break;
@@ -32,7 +35,7 @@ pub(super) fn jigsaw(size: u8, random: &mut Random) -> Rule {
     Rule::Regions { regions: regions.iter().map(|region| region.iter().collect()).collect() }
 }
 
-/// At a size that has boxes, these are the boxes.
+/// A path that winds through the grid, cut into regions. At a size that has boxes, these are the boxes.
 fn winding(size: u8) -> Vec<CellSet> {
     let height = Rules::box_shape(size).0.max(2);
     let mut path = Vec::new();

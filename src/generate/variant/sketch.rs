@@ -22,7 +22,7 @@ const GUESSES: u64 = 1000;
 /// A puzzle that needs more than this many is nearly always beyond `hard`.
 const GUESSES_UP_TO_HARD: u64 = 60;
 
-/// A first solution gets more, since strict rules leave few.
+/// Finding the solution to start from gets more, since strict rules leave few.
 const GUESSES_FOR_A_GRID: u64 = 20_000;
 
 /// How often cages are cut afresh to rule out a second solution.
@@ -118,6 +118,7 @@ impl Sketcher<'_> {
     pub fn easier(&mut self, sketch: &Sketch, open: CellSet) -> Option<Sketch> {
         let mut next = sketch.clone();
         if self.constraints.pattern.is_some() {
+            // A pattern fixes where the givens are, so all that can change is their digits.
             return self.harder(sketch);
         } else if sketch.cages.is_empty() {
             next.show(self.any_orbit(open)?);
@@ -127,7 +128,7 @@ impl Sketcher<'_> {
         self.settled(next)
     }
 
-    /// A sketch that differs a little, and for choice gives less help.
+    /// A sketch that differs a little, and gives less help where it can.
     pub fn harder(&mut self, sketch: &Sketch) -> Option<Sketch> {
         let mut next = sketch.clone();
         if let Some(pattern) = &self.constraints.pattern {

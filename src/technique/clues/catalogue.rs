@@ -257,8 +257,8 @@ pub(super) fn technique_and_rating(clue: &Clue, board: &Board) -> (&'static Tech
     (technique, technique.rating)
 }
 
-/// The rating of a way of reasoning that is `technique` in a cage, used on a clue that starts from
-/// `base`, with so much to read.
+/// The rating of a step: the `base` rating of its clue, plus how much harder `technique` is than a
+/// cage's easiest, plus a tenth for each item of `reading`, such as a listed combination.
 pub(super) fn rating(technique: &Technique, base: Rating, reading: usize) -> Rating {
     /// However long a list, its step is easier than a net.
     const MOST_READING: usize = 20;

@@ -1,4 +1,8 @@
 //! The digits of a clue's own cells that no filling has, each by the shortest way to see it.
+//!
+//! [`Fillings::losses`] says which digits go, and this module looks for an [`Argument`] that a person
+//! can check. A cage of 17 in two cells loses 1 to 7 because its only combination is 8+9. Where no such
+//! short reason will do, the step lists the fillings, or as a last resort tries the digits one by one.
 
 use super::catalogue::{self, COMBINATIONS, HARD_COMBINATIONS, LAST_CELL, MIN_MAX};
 use super::range::Range;
@@ -15,6 +19,10 @@ const MOST_AT_ONCE: usize = 3;
 
 /// What trying digits one by one adds to a rating, in tenths, before what each try takes.
 const TRYING: usize = 6;
+
+/// What each cell beyond two adds to a list of fillings, in tenths: it is harder to see that the list
+/// is complete.
+const PER_LISTED_CELL: usize = 2;
 
 /// How a loss is seen.
 enum Argument {
@@ -94,7 +102,9 @@ fn each_argument(
     let open = fillings.cell_set() & board.empty_cells();
     if let (&[cell], Some(_)) = (&fillings.cells[..], fillings.sum()) {
         let last = (board.candidates(cell) - lost.digits()).single();
-        last.map(|digit| visit(Argument::LastCell, Effect::Place(Candidate::new(cell, digit)), 0));
+        if let Some(digit) = last {
+            visit(Argument::LastCell, Effect::Place(Candidate::new(cell, digit)), 0);
+        }
         return;
     }
     let only = |digits: DigitSet| Effect::Eliminate(lost & CandidateSet::of(open, !digits));
@@ -137,8 +147,7 @@ fn each_argument(
     let beyond = lost.cells().iter().filter_map(beyond_range).take(MOST_AT_ONCE);
     visit(Argument::Range, beyond.fold(CandidateSet::EMPTY, |all, it| all | it).into(), 0);
     if let Some(ways) = fillings.list(MOST_LISTED) {
-        // Each further cell makes it harder to see that the list is complete.
-        let reading = ways.len().saturating_sub(1) + 2 * open.len().saturating_sub(2);
+        let reading = ways.len().saturating_sub(1) + PER_LISTED_CELL * open.len().saturating_sub(2);
         visit(Argument::Ways(ways), lost.into(), reading);
         return;
     }
@@ -196,7 +205,9 @@ pub(super) fn cost_of_trying(fillings: &Fillings, tried: Candidate) -> usize {
 fn missing_digits(board: &Board, clue: &Clue, listed: &[Digit]) -> Vec<Digit> {
     let mut missing = listed.to_vec();
     for placed in clue.cells.iter().filter_map(|cell| board.digits()[cell]) {
-        missing.iter().position(|&digit| digit == placed).map(|at| missing.remove(at));
+        if let Some(at) = missing.iter().position(|&digit| digit == placed) {
+            missing.remove(at);
+        }
     }
     missing
 }

@@ -1,4 +1,7 @@
 //! Killer pairs and triples: so many cages or cells of a house, each needing one of as many digits.
+//!
+//! A cage of 5 in two cells (1+4 or 2+3) takes a 1 or a 2, and so does one of 6 (1+5 or 2+4). If both
+//! lie in one row they use up its 1 and its 2, and the rest of the row loses those.
 
 use super::cage::{Cage, with_all_cages};
 use super::catalogue::{self, KILLER_PAIR, KILLER_TRIPLE};

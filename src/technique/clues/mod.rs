@@ -55,7 +55,9 @@ impl ClueGroup {
         self.with(search, |clues| {
             for clue in clues.iter().filter(|clue| clue.cells.intersects(changed)) {
                 search.deadline.check()?;
-                clue.on(search.board).inspect(|fillings| visit(clue, fillings));
+                if let Some(fillings) = clue.on(search.board) {
+                    visit(clue, &fillings);
+                }
             }
             CONTINUE
         })

@@ -1,5 +1,8 @@
 //! Combinations that a cage's surroundings rule out, and what follows from the rest.
 //!
+//! A cage of 5 in two cells is 1+4 or 2+3. If both cells see one whose candidates are 1 and 4, then
+//! 1+4 would leave that cell nothing. That is an [`Objection`], and the cage is 2+3.
+//!
 //! The board keeps candidates and not combinations, so each step says afresh why it drops some.
 
 use super::cage::{Cage, with_all_cages};
@@ -14,6 +17,9 @@ use crate::technique::prelude::*;
 /// The most reasons that one step gives, and what each beyond the first adds, in tenths.
 const MOST_REASONS: usize = 3;
 const PER_REASON: usize = 5;
+
+/// What it adds, in tenths, to go on from the combinations that are left to a digit that they need.
+const VIA_NEED: u16 = 2;
 
 /// Why some combinations of a cage cannot be.
 #[derive(Clone, Copy)]
@@ -147,7 +153,7 @@ fn offer(board: &Board, cage: &Cage, objections: &[(Objection, Combinations)], s
         if !need.digits.intersects(cage.sets.common()) {
             sink.bid(
                 technique,
-                rating.plus(2),
+                rating.plus(VIA_NEED),
                 effect,
                 &Narrowed { cage, objections, need: Some(need) },
             );

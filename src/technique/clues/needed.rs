@@ -1,4 +1,7 @@
 //! A digit that a clue cannot do without in some of its cells, so that their common peers lose it.
+//!
+//! A cage of 8 in three cells is 1+2+5 or 1+3+4, so it needs a 1. A cell that sees all of the cage's
+//! places for 1 cannot be 1, and if there is only one such place, the 1 goes there.
 
 use super::catalogue::{self, CAGE_HIDDEN_SINGLE, CAGE_OVERLAP, COMMON_PEER, LAST_CELL};
 use super::inside::{MOST_LISTED, cost_of_trying};

@@ -1,4 +1,6 @@
 //! How large and how small a cell of a sum can be, when the others are at their extremes.
+//!
+//! In a cage of 20 in three cells, two of them make at most 8+9 = 17, so the third is at least 3.
 
 use std::ops::RangeInclusive;
 
@@ -50,6 +52,7 @@ impl Range {
             (self.total - others) * self.weight.signum()
         };
         let weight = self.weight.abs();
+        // The lower bound is rounded up, and the upper one down.
         -(-scaled(false)).div_euclid(weight)..=scaled(true).div_euclid(weight)
     }
 

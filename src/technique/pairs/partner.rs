@@ -1,6 +1,8 @@
 //! A digit that goes with no candidate of its partner: across a dot or a sign, or along a line.
 //!
 //! A thermometer is only ever taken as a [whole](super::whole).
+//!
+//! If r5c5 is 3 or 4, the cell across a black dot from it is 2, 6 or 8, and loses its other digits.
 
 use crate::board::Rule;
 use crate::board::rules::Pair;
@@ -44,13 +46,13 @@ techniques! {
 pub(crate) static TECHNIQUES: [&Technique; 8] =
     [&WHITE_DOT, &BLACK_DOT, &XV, &UNMARKED, &GREATER_THAN, &THERMOMETER, &WHISPER, &EQUAL_CELLS];
 
-/// The ratings above are for a cell that is filled. This is what it adds, in tenths, that the cell is
-/// still open; and more if no mark points at the pair.
+/// The ratings above are for a step from a filled cell. One from an open cell adds this, in tenths;
+/// or more, if no dot or sign draws the eye to the pair.
 const OPEN_CELL: u16 = 4;
 const OPEN_AND_UNMARKED: u16 = 10;
 
-/// A cell with more options than this is not listed, but only said to lack a fitting one.
-const FEW: usize = 4;
+/// If more digits than this are left to a partner, the step lists those that it loses instead.
+const MOST_LISTED: usize = 4;
 
 /// A cell, and the rule by which it limits its partners.
 struct Partners {
@@ -90,14 +92,10 @@ pub(crate) fn find(search: &Search, sink: &mut Sink) -> Flow {
                 false if technique == &UNMARKED => OPEN_AND_UNMARKED,
                 false => OPEN_CELL,
             };
-            if sink.bid(
-                technique,
-                technique.rating.plus(surcharge),
-                targets,
-                &Partners { cell, rule },
-            ) && surcharge == 0
-                && !sink.wants_all()
-            {
+            let rating = technique.rating.plus(surcharge);
+            let is_taken = sink.bid(technique, rating, targets, &Partners { cell, rule });
+            // No later step of this search could be cheaper.
+            if is_taken && surcharge == 0 && !sink.wants_all() {
                 return Flow::Break(());
             }
         }
@@ -122,7 +120,9 @@ impl Partners {
             Some(false) => {
                 message!("pair-at-most", other, kind, bound = fitting.highest() as usize)
             }
-            None if (1..=FEW).contains(&fitting.len()) => message!("pair-is", other, tie, fitting),
+            None if (1..=MOST_LISTED).contains(&fitting.len()) => {
+                message!("pair-is", other, tie, fitting)
+            }
             None => message!("pair-is-not", other, tie, lost),
         }
     }

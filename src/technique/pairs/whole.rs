@@ -4,8 +4,8 @@ use super::partner::{THERMOMETER, technique_of};
 use crate::board::Rule;
 use crate::technique::prelude::*;
 
-/// What it adds to a rating, in tenths, that a step does not start from a filled cell.
-const FROM_NOTHING: u16 = 2;
+/// What these steps add to a rating, in tenths, since they do not start from a filled cell.
+const SURCHARGE: u16 = 2;
 
 /// The least and the greatest digits that can rise along a thermometer.
 struct Range<'a> {
@@ -34,7 +34,7 @@ pub(crate) fn find(search: &Search, sink: &mut Sink) -> Flow {
             continue;
         }
         let technique = technique_of(rule);
-        let rating = technique.rating.plus(FROM_NOTHING);
+        let rating = technique.rating.plus(SURCHARGE);
         if technique == &THERMOMETER {
             let range = Range { rule, cells };
             sink.bid(technique, rating, range.losses(board), &range);

@@ -1,4 +1,7 @@
 //! A candidate that clashes with every place of a digit in a house.
+//!
+//! It is a locked candidate that needs no second house. Say that the 5 of row 1 is in r1c1 or r1c7, and
+//! that digits may not repeat on the diagonals. Then r7c7 sees both places, and cannot be 5.
 
 use crate::technique::naming;
 use crate::technique::prelude::*;

@@ -2,7 +2,8 @@
 //!
 //! Two rows hold two 5s, and so do two regions. Take away the cells that they share, and the cells
 //! left of the rows hold as many 5s as those left of the regions. With three rows and two windows
-//! inside them, the nine cells that are left hold one more 5 than nothing: they are a hidden window.
+//! inside them, the rows hold three 5s and the windows two. So the nine cells that are left hold one
+//! 5, and one of every other digit: they are a hidden window.
 
 use crate::analysis::Derived;
 use crate::proof::{Lemma, Proof};
@@ -75,8 +76,8 @@ fn comparisons(board: &Board) -> Vec<[Side; 2]> {
     found
 }
 
-/// A digit that the `settled` side has no place left for, and that the `open` side so still
-/// `needs` once or not at all.
+/// Digits that have no candidates left on the `settled` side, so that it is known how often the
+/// `open` side still holds each: once if it `needs` them, and otherwise not at all.
 struct Leftovers {
     open: Side,
     settled: Side,

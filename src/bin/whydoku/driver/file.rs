@@ -255,7 +255,8 @@ impl OutputFile {
         Ok(())
     }
 
-    /// A record cannot hold a puzzle that was unreadable, so the old file `is_kept` for mending it.
+    /// Puts the draft, if there is one, in place of the file. A copy of the old file `is_kept` where
+    /// it may be the only one of a puzzle that was unreadable.
     fn publish(&mut self, is_kept: bool) -> io::Result<()> {
         self.file.as_ref().map_or(Ok(()), File::sync_data)?;
         if self.note.is_draft {

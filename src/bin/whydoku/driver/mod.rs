@@ -52,6 +52,8 @@ const PATIENCE: Duration = Duration::from_millis(100);
 
 /// How often finished records are written, however slow the item that follows them.
 const TICK: Duration = Duration::from_millis(50);
+
+/// How many ticks pass between saves of the note that `--resume` reads.
 const TICKS_TO_A_NOTE: u32 = 20;
 
 /// How to run a batch.

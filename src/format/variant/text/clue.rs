@@ -17,6 +17,9 @@ const WHOLE_GRID: [Rule; 9] = [
     Rule::AllXv,
 ];
 
+/// A word that is more like a keyword than this, from 0 to 1, is taken to be a misspelling of it.
+const LIKENESS_OF_A_TYPO: f64 = 0.75;
+
 /// The rules of one clue, which may be a list of cells that each have the same mark. The error is
 /// what is wrong with its words.
 pub(super) fn read(keyword: &str, words: &str, size: u8) -> Result<Vec<Rule>, String> {
@@ -83,7 +86,8 @@ fn unknown(word: &str) -> String {
         "killer" => Some("cages"),
         "jigsaw" => Some("regions"),
         "kropki" => Some("white-dot"),
-        _ => keywords.find(|it| strsim::normalized_damerau_levenshtein(word, it) > 0.75),
+        _ => keywords
+            .find(|it| strsim::normalized_damerau_levenshtein(word, it) > LIKENESS_OF_A_TYPO),
     };
     match meant {
         Some(meant) => format!("{word:?} is no keyword; did you mean `{meant}`?"),

@@ -26,7 +26,7 @@ const HEADER: &str = "variant";
 /// What ends a puzzle in a post on a forum.
 const END_OF_POST: &str = "[/code]";
 
-/// No word of this form is as long, but for a map without slashes.
+/// A word this long is taken for a puzzle in another form. Ours has none, but for a map without slashes.
 const SHORTEST_OTHER_PUZZLE: usize = 36;
 
 /// Whether a puzzle in this form starts with the line.

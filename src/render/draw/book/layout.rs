@@ -18,7 +18,7 @@ const SPACE: f32 = 50.0;
 /// The scale at which the text of a step has about 9½ points.
 const TEXT_SCALE: f32 = 1.45;
 
-/// The least sides of boards, in millimetres, where we choose how many a page has.
+/// Unless told how many boards a page has, we fit as many as keep these sides, in millimetres.
 const PUZZLE_SIDE: f32 = 68.0;
 const ANSWER_SIDE: f32 = 46.0;
 

@@ -186,7 +186,7 @@ impl<'a> Book<'a> {
         all
     }
 
-    /// Gives the number of their pages.
+    /// Adds the pages of answers, and returns how many there are.
     fn add_answers(&mut self, mut puzzles: Vec<Numbered<'a>>) -> usize {
         puzzles.retain(|(_, it)| it.solution().is_some() && self.layout.answers != Answers::None);
         let name = self.words(&message!("book-answers"));
@@ -247,7 +247,7 @@ impl<'a> Book<'a> {
         Picture { title, description, bookmark: part.clone(), ..page }
     }
 
-    /// Gives their description.
+    /// Draws the boards of a page, and returns their description in words.
     fn draw_boards(
         &self,
         body: &mut Drawing,
