@@ -51,3 +51,15 @@ pub(crate) static NESTED_FORCING_CHAIN: Technique = Technique {
     example: ":0000:x:1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4+1.....\
               7..7...3..:974 976 994 996 286 986 126:::",
 };
+
+/// The technique of a dynamic chain of Sudoku Explainer's `level`, and its rating before its length.
+pub(super) fn of_level(level: u16) -> (&'static Technique, Rating) {
+    /// What each level beyond the first nested one adds, in tenths.
+    const PER_LEVEL: u16 = 5;
+    let technique = match level {
+        0 => &DYNAMIC_FORCING_CHAIN,
+        1 => &DYNAMIC_FORCING_CHAIN_PLUS,
+        _ => &NESTED_FORCING_CHAIN,
+    };
+    (technique, technique.rating.plus(PER_LEVEL * level.saturating_sub(2)))
+}

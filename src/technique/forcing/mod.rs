@@ -142,7 +142,7 @@ struct ForcingPattern<'a, const W: usize> {
 impl<const W: usize> ForcingPattern<'_, W> {
     fn technique(&self) -> Option<(&'static Technique, Rating)> {
         let complexity = self.deduction.rank.complexity();
-        let (technique, deeper) = match self.deduction.argument {
+        let (technique, rating) = match self.deduction.argument {
             Argument::Basic(_) => return None,
             Argument::Chain(chain) => {
                 let technique = match (chain.closing, chain.pass) {
@@ -155,16 +155,16 @@ impl<const W: usize> ForcingPattern<'_, W> {
                     chains::rating(chain.pass, chain.closing.is_some(), complexity),
                 ));
             }
-            Argument::Multiple { group, .. } if group.is_cell() => (&CELL_FORCING_CHAIN, 0),
-            Argument::Multiple { .. } => (&REGION_FORCING_CHAIN, 0),
+            Argument::Multiple { group, .. } if group.is_cell() => {
+                (&CELL_FORCING_CHAIN, CELL_FORCING_CHAIN.rating)
+            }
+            Argument::Multiple { .. } => (&REGION_FORCING_CHAIN, REGION_FORCING_CHAIN.rating),
             Argument::Dynamic { depth, .. } => match depth {
-                Depth::Nishio => (&NISHIO, 0),
-                Depth::Level(0) => (&DYNAMIC_FORCING_CHAIN, 0),
-                Depth::Level(1) => (&DYNAMIC_FORCING_CHAIN_PLUS, 0),
-                Depth::Level(level) => (&NESTED_FORCING_CHAIN, u16::from(level) - 2),
+                Depth::Nishio => (&NISHIO, NISHIO.rating),
+                Depth::Level(level) => catalogue::of_level(level.into()),
             },
         };
-        Some((technique, technique.rating.plus(5 * deeper).plus_length(complexity)))
+        Some((technique, rating.plus_length(complexity)))
     }
 
     fn effect(&self) -> Effect {

@@ -3,15 +3,11 @@
 use std::rc::Rc;
 
 use super::super::net::{Ground, Inference, Inner, Net, Reasoning};
-use super::super::{DYNAMIC_FORCING_CHAIN, DYNAMIC_FORCING_CHAIN_PLUS, NESTED_FORCING_CHAIN};
-use super::super::{proof, text};
+use super::super::{catalogue, proof, text};
 use super::event::Event;
 use super::trail::{Trail, TrailEntry, indices};
 use crate::technique::Finding;
 use crate::technique::prelude::*;
-
-/// What each level beyond the first nested one adds to a rating, in tenths.
-const PER_LEVEL: u16 = 5;
 
 /// A candidate, and the consequences by which it leads to a conflict.
 pub(crate) struct Refutation {
@@ -64,12 +60,8 @@ impl Refutation {
 
     /// The step, named and rated as the search for forcing chains would the same net.
     pub fn finding(&self) -> Finding {
-        let (technique, deeper) = match self.level() {
-            0 => (&DYNAMIC_FORCING_CHAIN, 0),
-            1 => (&DYNAMIC_FORCING_CHAIN_PLUS, 0),
-            level => (&NESTED_FORCING_CHAIN, level - 2),
-        };
-        let rating = technique.rating.plus(PER_LEVEL * deeper).plus_length(self.nodes());
+        let (technique, rating) = catalogue::of_level(self.level());
+        let rating = rating.plus_length(self.nodes());
         Finding { technique, rating, effect: Fact::off(self.target).into() }
     }
 
