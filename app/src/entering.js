@@ -275,7 +275,10 @@ export class Entering {
       if (this.#anchor !== undefined) this.#join(this.#anchor, this.#anchor);
     });
     // Chromium would take a quick drag for a fling, and spend the next tap on stopping it.
-    this.element.addEventListener("touchstart", (event) => this.#anchor === undefined || event.preventDefault());
+    this.element.addEventListener(
+      "touchstart",
+      (event) => this.#anchor === undefined || event.preventDefault(),
+    );
     this.element.addEventListener("pointermove", (event) => {
       const cell = event.buttons === 1 ? cellUnder(event, 0.4) : undefined;
       if (this.#anchor !== undefined && cell !== undefined && cell !== this.#selected)
@@ -314,8 +317,7 @@ export class Entering {
   /** What to do next, when nothing is wrong. */
   #guidance() {
     const { size, cages } = this.#draft;
-    if (this.#context.picture)
-      return say(this.#doubts.length > 0 ? "app-check-doubts" : "app-check-picture");
+    if (this.#context.picture) return say(this.#doubts.length > 0 ? "app-check-doubts" : "app-check-picture");
     const sums = {
       number: cages.reduce((all, { sum }) => all + Number(sum), 0),
       count: (size * size * (size + 1)) / 2,

@@ -19,7 +19,7 @@ import { say } from "./words.js";
 /**
  * Opens a new position in which this technique is the very next step.
  * @param {Lesson} lesson
- * @param {typeof go} open
+ * @param {(settings: Record<string, string>) => unknown} open
  */
 export async function practise(lesson, open) {
   cancel();

@@ -82,7 +82,9 @@ export function photoScreen() {
   const doubts = (reading.doubtful ?? []).map(cellOf);
   // A cell that was read as a digit has that as its one candidate, which is no mark once she empties it.
   const digits = reading.placed ?? reading.puzzle;
-  const candidates = reading.candidates?.replace(/.{9}/g, (set, at) => (digits[at / 9] === "." ? set : "123456789"));
+  const candidates = reading.candidates?.replace(/.{9}/g, (set, at) =>
+    digits[at / 9] === "." ? set : "123456789",
+  );
   const marks = { candidates, notes: reading.notes };
   return Entering.open(draftOf(reading), { selected: doubts[0] ?? 0, picture: { grid, doubts, marks } });
 }

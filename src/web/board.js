@@ -197,7 +197,9 @@ export function positionText(givens, board) {
   const placed = board.digits.map((digit, cell) => (givens[cell] ? "" : digit));
   const marks = CELLS.map((cell) => (board.digits[cell] ? "" : candidates(board, cell) || "0"));
   const map = (/** @type {string[]} */ words, /** @type {string} */ gap) =>
-    layout.digits.map((row) => layout.houses[`r${row}`].map((cell) => words[cell] || ".").join(gap)).join("/");
+    layout.digits
+      .map((row) => layout.houses[`r${row}`].map((cell) => words[cell] || ".").join(gap))
+      .join("/");
   return [
     layout.variant.text,
     ...(placed.some(Boolean) ? [`placed ${map(placed, "")}`] : []),

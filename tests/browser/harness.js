@@ -43,7 +43,13 @@ const LAUNCHES = {
   chromium: {
     executablePath: process.env.CHROMIUM,
     headless: "shell",
-    args: ["--no-sandbox", "--disable-gpu", "--disable-quic"],
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--disable-component-update",
+      // Chromium's sandbox does not start as root.
+      ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+    ],
   },
   firefox: {
     browser: "firefox",

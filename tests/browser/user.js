@@ -1,7 +1,6 @@
 // What a person does with a tab, and what she sees in it.
 
 import assert from "node:assert/strict";
-import { setTimeout as sleep } from "node:timers/promises";
 
 import axe from "axe-core";
 
@@ -11,9 +10,21 @@ const PATIENCE = 60_000;
 /** The cell and the digit of `r1c2`, `r1c2=5` or `r1c2-5`. */
 export const parse = (fact) => ({ cell: (fact[1] - 1) * 9 + (fact[3] - 1), digit: fact[5] });
 
-export class User {
-  #last = { x: 0, y: 0, time: 0 };
+/**
+ * Runs in the page, and dates each tap a second after the last, unless `gaps` has other milliseconds.
+ * So the machine's load has no say in what is a double tap.
+ */
+function paceTaps() {
+  const taps = (window.taps = { time: 0, gaps: [], count: 0 });
+  const date = (event) => {
+    if (!event.isTrusted || event.detail === 0) return;
+    taps.count++;
+    Object.defineProperty(event, "timeStamp", { value: (taps.time += taps.gaps.shift() ?? 1000) });
+  };
+  addEventListener("click", date, { capture: true });
+}
 
+export class User {
   static async in(context, setting) {
     const page = await context.newPage();
     await page.setViewport({
@@ -24,6 +35,7 @@ export class User {
     await page.evaluateOnNewDocument(
       () => location.search === "?offline" || delete Navigator.prototype.serviceWorker,
     );
+    await page.evaluateOnNewDocument(paceTaps);
     page.on("pageerror", (error) => setting.troubles.push(error.message));
     page.on("console", (message) => message.type() === "error" && setting.troubles.push(message.text()));
     page.on(
@@ -79,7 +91,7 @@ export class User {
     return this.until((text) => document.body.innerText.replaceAll("\u00a0", " ").includes(text), words);
   }
 
-  /** The middle of the element on show whose name starts so. */
+  /** The middle of the element on show whose name starts so, and the number of taps so far. */
   find(name, selector = "button") {
     const look = (start, kind) => {
       const all = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(kind)].filter(
@@ -95,21 +107,17 @@ export class User {
         all.find((each) => nameOf(each) === start) ?? all.find((each) => nameOf(each).startsWith(start));
       element?.scrollIntoView({ block: "nearest" });
       const box = element?.getClientRects()[0];
-      return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+      return box && { x: box.x + box.width / 2, y: box.y + box.height / 2, taps: window.taps.count };
     };
     return this.until(look, name, selector);
   }
 
-  async #tapAt({ x, y }) {
-    await (this.page.viewport().hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
-    this.#last = { x, y, time: Date.now() };
-  }
-
-  /** Taps one thing, after a pause if that could be taken for a double tap. */
   async tapOn(name, selector) {
-    const { x, y } = await this.find(name, selector);
-    if (Math.hypot(x - this.#last.x, y - this.#last.y) < 35) await sleep(this.#last.time + 480 - Date.now());
-    await this.#tapAt({ x, y });
+    const { x, y, taps } = await this.find(name, selector);
+    if (!this.page.viewport().hasTouch) return this.page.mouse.click(x, y);
+    await this.page.touchscreen.tap(x, y);
+    // A touch becomes a click only after the browser has answered.
+    await this.until((before) => window.taps.count > before, taps);
   }
 
   /** Taps buttons in turn. */
@@ -119,9 +127,8 @@ export class User {
 
   async doubleTap(name) {
     const { x, y } = await this.find(name);
-    await sleep(this.#last.time + 480 - Date.now());
+    await this.page.evaluate(() => window.taps.gaps.push(1000, 200));
     await this.page.mouse.click(x, y, { count: 2 });
-    this.#last = { x, y, time: Date.now() };
   }
 
   /** Drags out a group of cells, each from one that it touches. */
