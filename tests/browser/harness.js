@@ -149,8 +149,9 @@ function inPlaces(pattern, name, body) {
 /** A test in both browsers at both sizes. It fails if a page has an error or makes an outside request. */
 export const everywhere = (name, body) => inPlaces("", name, body);
 
-/** A test that the layout has little part in, so each browser takes one size. */
-export const inEachBrowser = (name, body) => inPlaces("chromium phone|firefox desktop", name, body);
+/** A test that the layout has little part in, so each browser takes one size, unless PLACES names them. */
+export const inEachBrowser = (name, body) =>
+  inPlaces(process.env.PLACES ?? "chromium phone|firefox desktop", name, body);
 
 /** A test that needs what only Chromium can emulate. */
 export const inChromium = (name, body) => inPlaces("chromium phone", name, body);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { everywhere, inChromium, inEachBrowser, record, serveApp } from "./harness.js";
+import { everywhere, inEachBrowser, record, serveApp } from "./harness.js";
 
 const { url } = await serveApp();
 const made = record("generate", "--exercise", "x-wing", "--seed", "3");
@@ -28,10 +28,10 @@ everywhere("a lesson is searched for, and going back keeps her place", async (us
   assert.equal(await user.text("main"), found);
 });
 
-inChromium("a printed lesson has its words and its key", async (user) => {
+inEachBrowser("a printed lesson has its words and its key", async (user) => {
   const { rule, step } = record("techniques", "x-wing");
   await user.open(`${url}#learn=x-wing`);
-  await user.page.emulateMediaType("print");
+  await user.print();
   for (const words of [rule, step.text, "eliminated"]) await user.sees(words);
   assert.ok(await user.page.$eval(".card .body", (body) => body.scrollHeight <= body.clientHeight + 1));
 });

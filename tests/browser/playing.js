@@ -157,27 +157,30 @@ export function testHints(addressOf) {
     },
   );
 
-  inChromium(
-    "in colours there is a key, a hint and its legend name colours, and the dark is legible",
-    async (user) => {
-      await user.page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
-      await user.open(addressOf(STUCK));
-      await user.tap("More", "Colours for digits");
-      await user.sees("5 aqua");
-      await user.wholeHint();
-      const words = (await user.text(".card .body")).replace(/r\dc\d|(box|row|column) \d/g, "");
-      assert.match(words, /red|blue|green|yellow|aqua|lime|pink|orange|magenta/);
-      assert.doesNotMatch(words, /\d/);
-      assert.equal(await user.count(".cells text"), 0);
-      assert.equal(
-        await user.page.evaluate(() => getComputedStyle(document.body).backgroundColor),
-        "rgb(20, 24, 31)",
-      );
-      await user.checkAccess();
-      await user.tap("Key");
-      assert.equal(await user.count("dialog .colors li"), 9);
-    },
-  );
+  inChromium("the dark is legible", async (user) => {
+    await user.page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
+    await user.open(addressOf(STUCK));
+    await user.wholeHint();
+    assert.equal(
+      await user.page.evaluate(() => getComputedStyle(document.body).backgroundColor),
+      "rgb(20, 24, 31)",
+    );
+    await user.checkAccess();
+  });
+
+  inEachBrowser("in colours there is a key, and a hint and its legend name colours", async (user) => {
+    await user.open(addressOf(STUCK));
+    await user.tap("More", "Colours for digits");
+    await user.sees("5 aqua");
+    await user.wholeHint();
+    const words = (await user.text(".card .body")).replace(/r\dc\d|(box|row|column) \d/g, "");
+    assert.match(words, /red|blue|green|yellow|aqua|lime|pink|orange|magenta/);
+    assert.doesNotMatch(words, /\d/);
+    assert.equal(await user.count(".cells text"), 0);
+    await user.checkAccess();
+    await user.tap("Key");
+    assert.equal(await user.count("dialog .colors li"), 9);
+  });
 }
 
 /** Declares the tests that no hint has a part in. The code is the same everywhere, so one page will do. */

@@ -227,6 +227,19 @@ export class User {
     await this.tap("Open");
   }
 
+  /** Styles the page as for paper. Firefox's driver cannot emulate that, so the media queries are rewritten. */
+  print() {
+    return this.page.evaluate(() => {
+      dispatchEvent(new Event("beforeprint"));
+      for (const { media } of [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules])) {
+        if (media)
+          media.mediaText = media.mediaText.replace(/print|screen/, (it) =>
+            it === "print" ? "screen" : "print",
+          );
+      }
+    });
+  }
+
   /** The keys of the stored games. */
   stored() {
     return this.page.evaluate(() => Object.keys(localStorage).filter((key) => /^whydoku\d*:/.test(key)));

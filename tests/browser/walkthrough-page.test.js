@@ -109,7 +109,7 @@ inEachBrowser(
 
 everywhere("a long reason has its conclusion in view, and a cue to scroll", async (user) => {
   await user.open(`${netPage}#step=${hardSteps.findIndex((step) => step.cases?.length > 30) + 1}`);
-  await user.until(() => document.querySelector(".has-more > .icon"));
+  await user.until(() => document.querySelector(".has-more > .icon")?.checkVisibility());
   const isWithin = (body) =>
     body.querySelector(".effect").getBoundingClientRect().bottom <= body.getBoundingClientRect().bottom + 2;
   assert.ok(await user.page.$eval(".card .body", isWithin));
@@ -117,12 +117,11 @@ everywhere("a long reason has its conclusion in view, and a cue to scroll", asyn
   await user.until(() => !document.querySelector(".has-more"));
 });
 
-inChromium(
+inEachBrowser(
   "paper has every step, with a board and a key under the heading of each that is not a single",
   async (user) => {
     await user.open(page);
-    await user.page.evaluate(() => dispatchEvent(new Event("beforeprint")));
-    await user.page.emulateMediaType("print");
+    await user.print();
     assert.ok((await user.text("body")).includes(steps.at(-1).text));
     const patterns = steps.filter((step) => step.eliminations.length > 0).length;
     assert.equal(await user.count(".on-paper .board"), 2 + patterns);
