@@ -74,11 +74,11 @@ function axisLabels({ digits }, margin) {
 }
 
 /**
- * Her tints, and the aids round the selected cell, which would compete with a step's colours.
+ * Her tints, and the aids round the selected cell, which would compete with a step's colours or with doubts.
  * @param {Scene} scene
  */
-function backdropOf({ board: { layout, digits, paint }, selected, marks }) {
-  if (marks) return [];
+function backdropOf({ board: { layout, digits, paint }, selected, marks, doubts = [] }) {
+  if (marks || doubts.length > 0) return [];
   const tints = DIGITS.map((tint) =>
     squares(
       `paint paint-${tint}`,
