@@ -4,7 +4,7 @@ import os
 import time
 from collections import deque
 from collections.abc import Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from itertools import islice
 from typing import Any
 
@@ -13,6 +13,8 @@ from ._engine import Batch, OptionError, parse
 # Puzzles go out in groups that take about this long, which makes the cost of handing them over
 # small for easy ones, and still shares out hard ones singly.
 GROUP_SECONDS = 0.02
+# Not every system lets Ctrl-C end a wait, so none takes longer than this.
+WAIT_SECONDS = 0.05
 
 
 def stream(batch: Batch, inputs: Iterable[str], jobs: int | None) -> Iterator[Any]:
@@ -38,6 +40,8 @@ def _records(batch: Batch, inputs: Iterator[str], jobs: int) -> Iterator[Any]:
                 index += len(group)
             if not pending:
                 return
+            while not pending[0].done():
+                wait([pending[0]], WAIT_SECONDS)
             records, seconds_each = pending.popleft().result()
             size = max(1, min(2 * size, int(GROUP_SECONDS / max(seconds_each, 1e-6))))
             # One at a time, since many live records keep the garbage collector busy.
