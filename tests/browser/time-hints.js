@@ -1,5 +1,8 @@
 // Measures the app's hints and photos, from the tap to the frame that shows the answer: `run time-hints.js`.
 
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+
 import { EASY, inChromium, pictureOf, serveApp, whydoku } from "./harness.js";
 
 const { url } = await serveApp();
@@ -33,16 +36,21 @@ function report(name, times) {
   console.log(`${times.length} ${name}: median ${median} ms, 95% within ${most} ms, longest ${longest} ms`);
 }
 
+const made = (...request) => whydoku(["generate", ...request, "--seed", "1", "--format", "line"]).trim();
+
+// KILLERS names a file with one on each line, to play in place of generated ones.
 const GAMES = {
-  hints: LEVELS.map((level) => ["--level", level]),
-  "hints on killers": LEVELS.slice(0, 2).map((level) => ["--rules", "killer", "--level", level]),
+  hints: () => LEVELS.map((level) => made("--level", level)),
+  "hints on killers": () =>
+    process.env.KILLERS
+      ? readFileSync(process.env.KILLERS, "utf8").trim().split("\n")
+      : LEVELS.slice(0, 3).map((level) => made("--rules", "killer", "--level", level)),
 };
 
-for (const [name, requests] of Object.entries(GAMES)) {
+for (const [name, puzzles] of Object.entries(GAMES)) {
   inChromium(name, async (user) => {
     const times = [];
-    for (const request of requests) {
-      const puzzle = whydoku(["generate", ...request, "--seed", "1", "--format", "line"]).trim();
+    for (const puzzle of puzzles()) {
       await user.open(`${url}#${new URLSearchParams({ puzzle })}`);
       times.push(...(await user.page.evaluate(timeGame)));
     }
@@ -50,10 +58,12 @@ for (const [name, requests] of Object.entries(GAMES)) {
   });
 }
 
-// PHOTO names a picture to read, in place of a drawn one.
+// PHOTOS names a folder of pictures to read, in place of a drawn one.
 inChromium("photos", async (user) => {
-  const [file, times] = [process.env.PHOTO ?? pictureOf(EASY), []];
-  while (times.length < 3) {
+  const [folder, times] = [process.env.PHOTOS, []];
+  for (const file of folder
+    ? readdirSync(folder).map((name) => join(folder, name))
+    : Array(3).fill(pictureOf(EASY))) {
     await user.open(url);
     const start = performance.now();
     await (await user.page.$("input[capture]")).uploadFile(file);
