@@ -106,3 +106,7 @@ export function marksOfDraft({ cages, regions }, tinted) {
     ...regions.map(({ cells }) => outline("thick", cells)),
   ];
 }
+
+/** In a draft that has cages, the empty cells that no sum takes in. @param {Draft} draft */
+export const cellsWithoutSum = ({ size, givens, cages }) =>
+  cages.length > 0 ? cellsOfSize(size).filter((cell) => !givens[cell] && !groupAt(cages, cell)?.sum) : [];

@@ -3,7 +3,7 @@
 import { boardOf, clashes, readDigits } from "./board.js";
 import { BoardView } from "./board-view.js";
 import { button, fill, make, openMenu, setAttributes } from "./dom.js";
-import { emptyDraft, groundOf, groupAt, joined, marksOfDraft, recordOf } from "./draft.js";
+import { cellsWithoutSum, emptyDraft, groundOf, groupAt, joined, marksOfDraft, recordOf } from "./draft.js";
 import { call, entryOf } from "./engine.js";
 import { Game } from "./game.js";
 import { destinationOf, digitOfKey, keypad, keypadFrame } from "./keypad.js";
@@ -130,7 +130,8 @@ export class Entering {
       entry && !entry.solution && entry.placed ? await read({ ...record, placed: undefined }) : entry;
     const faults = entry && !puzzle?.solution ? await faultsOf(entry, text) : undefined;
     if (draft !== this.#draft) return undefined;
-    this.#faults = faults;
+    const unsummed = faults && entry?.status === "multiple" ? cellsWithoutSum(draft) : [];
+    this.#faults = unsummed.length > 0 ? { message: say("app-no-sum"), cells: unsummed } : faults;
     this.#draw();
     return puzzle?.solution ? entry : undefined;
   }

@@ -8,9 +8,10 @@ import { colorKey } from "./key.js";
 import { notify } from "./notice.js";
 import { painted } from "./paint.js";
 import { ReasonView } from "./reason.js";
+import { needsCandidates } from "./records.js";
 import { rulesButton } from "./rules.js";
 import { writeAddress } from "./screen.js";
-import { byFamily, catalog, go, header, isRare, sheet } from "./shell.js";
+import { byFamily, catalog, go, header, isOfVariant, isRare, sheet } from "./shell.js";
 import { say } from "./words.js";
 
 /** @import { Screen } from "./dom.js" */
@@ -131,7 +132,12 @@ export async function lessonScreen(id) {
   const lesson = worked?.find((each) => each.id === id);
   if (!lesson?.step || !example) return undefined;
   const { name, rating, step } = lesson;
-  const board = { ...startingBoard(example), isFull: true };
+  const start = startingBoard(example);
+  // A variant's grid may be all but empty, and nine candidates in each cell would bury its clues.
+  const board = {
+    ...start,
+    isFull: !isOfVariant(lesson) || needsCandidates(step) || start.struck.some(Boolean),
+  };
   const view = new BoardView(board.layout);
   const draw = () => view.draw({ givens: readDigits(example.puzzle), board, marks: reason.marks });
   const preface = [

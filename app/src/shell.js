@@ -90,16 +90,20 @@ export async function catalog() {
   return lessons;
 }
 
+/** Whether a technique needs more than the classic rules. @param {Lesson} lesson */
+export const isOfVariant = ({ example }) => example.startsWith("variant");
+
 /**
- * The lessons that hints use, under the name of each family.
+ * The lessons that hints use, under the name of each family. Those of variants come last.
  * @param {Record<string, Lesson>} all
  * @returns {[string, Lesson[]][]}
  */
 export function byFamily(all) {
   const taught = Object.values(all).filter((lesson) => lesson.profiles.includes("human"));
-  const families = [
-    ...new Set([...taught].sort((a, b) => a.rating - b.rating).map((lesson) => lesson.family)),
-  ];
+  const inOrder = [...taught].sort(
+    (a, b) => Number(isOfVariant(a)) - Number(isOfVariant(b)) || a.rating - b.rating,
+  );
+  const families = [...new Set(inOrder.map((lesson) => lesson.family))];
   return families.map((family) => [
     say(`family-${family}`),
     taught.filter((lesson) => lesson.family === family),

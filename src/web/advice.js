@@ -4,7 +4,7 @@ import { edited, isTaken, movesSince, takeSteps } from "./board.js";
 import { button, fill, iconButton, make, scrolling, setEnabled } from "./dom.js";
 import { outline, squares } from "./paint.js";
 import { ReasonView } from "./reason.js";
-import { cellOf, ruleOf } from "./records.js";
+import { cellOf, needsCandidates, ruleOf } from "./records.js";
 import { digitName, listOf, say, withDigitNames, wording } from "./words.js";
 
 /** @import { Board } from "./board.js" */
@@ -135,9 +135,7 @@ export class AdviceView {
       setAside?.(copy);
       takeSteps(copy, steps.slice(0, this.#index));
       // One who plays without candidates is lent them only for steps that reason from them.
-      copy.isFull ||= steps.some(({ placements, drawing }) =>
-        drawing.marks.some(({ on = [] }) => on.some((code) => !placements.includes(code))),
-      );
+      copy.isFull ||= steps.some(needsCandidates);
     });
     return { reasoned, marks: this.#reason.marks };
   }

@@ -17,7 +17,9 @@ export function keypad(digits, enter, erase, isTints = false) {
       : symbolOf(digit, "placed", { x: 0, y: 0 }) + '<path class="slash" d="M-20-20 20 20"/>';
     const name = isTints ? say("web-tint", { number: digit }) : digitName(digit);
     const caption = wording.inColors && !isTints && make("small", {}, `${digit} ${name}`);
-    return button([picture("-24 -24 48 48", face), caption], () => enter(digit), { "aria-label": name });
+    return button([picture("-24 -24 48 48", face), caption], () => enter(digit), {
+      "aria-label": caption ? undefined : name,
+    });
   });
   return [...keys, iconButton("erase", say("web-erase"), erase)];
 }

@@ -63,3 +63,7 @@ export const ruleOf = (step, lessons) => lessons[step.subtype ?? step.technique]
 
 /** @param {Step} step @param {Lessons} lessons */
 export const isSingle = (step, lessons) => lessons[step.technique]?.family === "singles";
+
+/** Whether a step reasons from candidates, beyond those that it places. @param {Step} step */
+export const needsCandidates = ({ placements, drawing }) =>
+  drawing.marks.some(({ on = [] }) => on.some((code) => !placements.includes(code)));

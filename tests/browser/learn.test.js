@@ -16,6 +16,7 @@ everywhere("a lesson is searched for, and going back keeps her place", async (us
   await user.tap("Back");
   await user.sees("Easiest first");
   assert.ok((await user.page.evaluate(() => scrollY)) > 500);
+  assert.match(await user.text("main"), /X-Wing.*Innie/s, "the lessons of variants come last");
   await user.page.type("input[type=search]", "xwing");
   await user.checkAccess();
   const found = await user.text("main");

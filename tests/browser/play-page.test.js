@@ -39,7 +39,7 @@ inChromium("several puzzles print as sheets", async (user) => {
 
 inChromium("a palette's colours are named, and a repeat shows over them", async (user) => {
   await user.open(pageOf(["render", "--to", "html", "--palette", "colorblind", EASY]));
-  await user.tap("sky");
+  await user.tap("5 sky");
   assert.deepEqual((await user.board()).faults, ["r1c1", "r1c3"]);
   const isOver = (board) =>
     board.querySelector(".cells").compareDocumentPosition(board.querySelector(".fault")) ===

@@ -84,6 +84,11 @@ everywhere("a killer is entered by dragging out its cages", async (user) => {
   await user.tap("Cages");
   for (const { cells, sum } of rules) {
     await user.drag(cells);
+    if (cells === rules[1].cells) {
+      await user.tap("Play");
+      await user.sees("Is a cage or a sum missing?");
+      assert.equal((await user.board()).faults.length, 16 - rules[0].cells.length);
+    }
     await user.page.keyboard.type(String(sum));
   }
   await user.sees("40 of 40");
@@ -120,7 +125,8 @@ inEachBrowser(
 );
 
 inEachBrowser("the lesson of a variant's technique has that variant's board", async (user) => {
-  await user.open(`${url}#learn=cage-combinations`);
+  await user.open(`${url}#learn=innie`);
+  assert.equal(await user.count(".cells .mark"), 1, "a step that needs no candidates shows just its own");
   await user.tap("Rules");
   assert.match(await user.text("dialog"), /cage/i);
 });

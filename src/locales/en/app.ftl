@@ -284,6 +284,7 @@ app-clear = Clear all
 app-play = Play
 app-too-few = A puzzle needs at least 17 digits to have one solution.
 app-several-solutions = There is more than one solution, and two differ in the marked cells. Is a clue missing?
+app-no-sum = There is more than one solution, and the marked cells have no sum. Is a cage or a sum missing?
 app-typo = There is no solution. Compare each digit with your source.
 app-typo-in = There is no solution. Look for a typo in { $cells }.
 

@@ -254,6 +254,7 @@ app-too-few = Un sudoku necesita al menos 17 números para tener solución únic
 app-several-solutions =
     Hay más de una solución, y dos de ellas difieren en las casillas resaltadas. ¿Falta alguna
     pista?
+app-no-sum = Hay más de una solución, y las casillas resaltadas no tienen suma. ¿Falta una jaula o una suma?
 app-typo = No tiene solución. Compara cada número con el original.
 app-typo-in = No tiene solución. Busca una errata en { $cells }.
 
