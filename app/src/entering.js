@@ -3,7 +3,7 @@
 import { boardOf, clashes, readDigits } from "./board.js";
 import { BoardView } from "./board-view.js";
 import { button, fill, make, openMenu, setAttributes } from "./dom.js";
-import { emptyDraft, groundOf, groupAt, joined, marksOfDraft, recordOf } from "./draft.js";
+import { cellsWithoutSum, emptyDraft, groundOf, groupAt, joined, marksOfDraft, recordOf } from "./draft.js";
 import { call, entryOf } from "./engine.js";
 import { Game } from "./game.js";
 import { destinationOf, digitOfKey, keypad, keypadFrame } from "./keypad.js";
@@ -130,7 +130,8 @@ export class Entering {
       entry && !entry.solution && entry.placed ? await read({ ...record, placed: undefined }) : entry;
     const faults = entry && !puzzle?.solution ? await faultsOf(entry, text) : undefined;
     if (draft !== this.#draft) return undefined;
-    this.#faults = faults;
+    const unsummed = faults && entry?.status === "multiple" ? cellsWithoutSum(draft) : [];
+    this.#faults = unsummed.length > 0 ? { message: say("app-no-sum"), cells: unsummed } : faults;
     this.#draw();
     return puzzle?.solution ? entry : undefined;
   }
@@ -275,7 +276,10 @@ export class Entering {
       if (this.#anchor !== undefined) this.#join(this.#anchor, this.#anchor);
     });
     // Chromium would take a quick drag for a fling, and spend the next tap on stopping it.
-    this.element.addEventListener("touchstart", (event) => this.#anchor === undefined || event.preventDefault());
+    this.element.addEventListener(
+      "touchstart",
+      (event) => this.#anchor === undefined || event.preventDefault(),
+    );
     this.element.addEventListener("pointermove", (event) => {
       const cell = event.buttons === 1 ? cellUnder(event, 0.4) : undefined;
       if (this.#anchor !== undefined && cell !== undefined && cell !== this.#selected)
@@ -314,8 +318,7 @@ export class Entering {
   /** What to do next, when nothing is wrong. */
   #guidance() {
     const { size, cages } = this.#draft;
-    if (this.#context.picture)
-      return say(this.#doubts.length > 0 ? "app-check-doubts" : "app-check-picture");
+    if (this.#context.picture) return say(this.#doubts.length > 0 ? "app-check-doubts" : "app-check-picture");
     const sums = {
       number: cages.reduce((all, { sum }) => all + Number(sum), 0),
       count: (size * size * (size + 1)) / 2,
