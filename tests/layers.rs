@@ -28,7 +28,7 @@ const LAYERS: [(&str, &str); 19] = [
 
 /// The source files of a module, but for its tests and any part that is a layer of its own.
 fn sources(path: &Path) -> Vec<PathBuf> {
-    if path.file_stem().is_some_and(|stem| stem == "tests") {
+    if path.file_stem().is_some_and(|stem| stem.to_string_lossy().ends_with("tests")) {
         return Vec::new();
     }
     match fs::read_dir(path) {

@@ -22,7 +22,7 @@ fn every_path_is_true_proved_and_whole_and_grades_as_it_explains() {
     for puzzle in puzzles(0..60) {
         let (path, mut checker) = (solver.explain(&puzzle).unwrap(), checker(&puzzle));
         for step in &path.steps {
-            let is_true = |it: crate::Fact| {
+            let is_true = |it: crate::step::Fact| {
                 (path.solution[it.candidate.cell] == Some(it.candidate.digit)) == it.holds
             };
             assert!(step.facts().all(is_true), "{}\n{puzzle}", step.text());

@@ -13,7 +13,7 @@ use super::input::Splitter;
 use super::table::Table;
 use super::text::Text;
 use super::tree::declared_encoding;
-use super::{InputFormat, html};
+use super::{InputFormat, html, variant};
 use crate::step::message;
 
 /// Finds the entries in the lines of one input.
@@ -24,6 +24,8 @@ pub(super) struct Scanner {
     /// The table that the last header announced.
     table: Option<Table>,
     document: Option<Document>,
+    /// Whether a variant on one line came last, so that a rule on the next is a slip.
+    follows_variant: bool,
     /// Whether there has been a line that is not blank.
     has_begun: bool,
     /// What the first of those declares, as that of XML may.
@@ -53,7 +55,15 @@ fn in_page(first_line: u64, text: &str) -> Vec<Found> {
 impl Scanner {
     pub(super) fn new(format: InputFormat) -> Self {
         let text = Text::new(format);
-        Self { format, text, table: None, document: None, has_begun: false, encoding: None }
+        Self {
+            format,
+            text,
+            table: None,
+            document: None,
+            follows_variant: false,
+            has_begun: false,
+            encoding: None,
+        }
     }
 
     /// The entries that are whole.
@@ -109,6 +119,13 @@ impl Scanner {
         }
         self.document = self.document.take().or_else(|| Document::of_variant(line, text));
         if self.document.is_none() {
+            if self.follows_variant
+                && let Some(error) = variant::text::stray_statement(text)
+            {
+                return self.push_problem(line, error.into());
+            }
+            self.follows_variant =
+                variant::text::starts(text) || (self.follows_variant && text.trim().is_empty());
             if self.table.as_mut().is_some_and(|table| table.push(line, text, &mut self.text)) {
                 return;
             }

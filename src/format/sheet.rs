@@ -92,11 +92,7 @@ impl Sheet {
         let digits = self.written(used).into_iter().flatten().flatten().filter_map(Written::number);
         let highest = digits.max().map_or(0, usize::from).max(*SMALL_SIZES.start());
         let least = highest.max(used.rows.len()).max(used.columns.len());
-        let has_one_solution = |area: &&Area| {
-            let grid = self.written(area).and_then(|rows| WrittenGrid::from_rows(rows).ok());
-            let position = grid.and_then(|it| it.position(Digits::Unknown).ok());
-            position.is_some_and(|it| exact::solve(&it).is_ok())
-        };
+        let has_one_solution = |area: &&Area| self.solutions(area) == 1;
         // A puzzle with one solution may do without its highest digit, but not without two.
         for size in least..=SIDE.min(least + 1) {
             match self.squares(used, size).iter().filter(has_one_solution).collect::<Vec<_>>()[..] {
@@ -106,11 +102,22 @@ impl Sheet {
             }
         }
         // A draft or a mistyped puzzle is taken where it has no choice, or else no margin.
-        match &self.squares(used, least)[..] {
+        let mut squares = self.squares(used, least);
+        if squares.iter().any(|it| self.solutions(it) > 0) {
+            squares.retain(|it| self.solutions(it) > 0);
+        }
+        match &squares[..] {
             [only] => Ok(only.clone()),
             [first, ..] if first.rows.start + first.columns.start == 0 => Ok(first.clone()),
             _ => Err(message!("input-margins").into()),
         }
+    }
+
+    /// How many solutions the square has as a puzzle, up to two.
+    fn solutions(&self, square: &Area) -> u64 {
+        let grid = self.written(square).and_then(|rows| WrittenGrid::from_rows(rows).ok());
+        let position = grid.and_then(|it| it.position(Digits::Unknown).ok());
+        position.map_or(0, |it| exact::count(&it, 2))
     }
 
     /// The squares of this size that hold the `used` area and no word.

@@ -1,7 +1,7 @@
 //! The order in which techniques are tried: the registry.
 
 use super::als::{chain, death_blossom, sue_de_coq, xz};
-use super::chains::{AIC, ALS_AIC, CONTINUOUS_LOOP, GROUPED_AIC, X_CHAIN, alternating};
+use super::chains::{AIC, ALS_AIC, CONTINUOUS_LOOP, GROUPED_AIC, X_CHAIN, XY_CHAIN, alternating};
 use super::chains::{CAGE_CHAIN, VARIANT_CHAIN, by_rules};
 use super::clues::{catalogue as clue, inside, killer_subset, narrowed, needed};
 use super::coloring::{medusa, single_digit};
@@ -153,10 +153,9 @@ static HUMAN: &[Rung] = &[
     Rung::new(&[&almost_locked_pair::DOUBLE_ALP], almost_locked_pair::find_double),
     // After the fireworks, which it would hide.
     Rung::new(&[&sue_de_coq::SUE_DE_COQ], sue_de_coq::find),
-    Rung::new(&alternating::PLAIN, alternating::find_simple),
+    Rung::new(&[&CONTINUOUS_LOOP, &X_CHAIN, &XY_CHAIN, &AIC], alternating::find_plain),
     Rung::flat(&[&xz::ALS_XZ], xz::find),
     Rung::new(&[&medusa::MEDUSA], medusa::find),
-    Rung::new(&alternating::PLAIN, alternating::find_mixed).surcharged(5),
     Rung::new(&[&GROUPED_AIC], alternating::find_grouped),
     Rung::new(&[&complex::FRANKEN_FISH], complex::find_franken).classic_only(),
     Rung::new(&[&aligned::TRIPLE_EXCLUSION], aligned::find_triples).classic_only(),

@@ -34,6 +34,15 @@ fn fpuzzles(keys: &str) -> String {
 }
 
 #[test]
+fn a_rule_under_a_puzzle_on_one_line_is_not_passed_over() {
+    for (next, is_rule) in [("anti-king", true), ("cage 3 r1c1 r1c2", true), ("odd one", false)] {
+        let found = entries(&format!("{KILLER}\n{next}\n{KILLER}\n"));
+        let errors = found.iter().filter(|it| it.position.is_err()).count();
+        assert_eq!((found.len() - errors, errors), (2, is_rule.into()), "{next}");
+    }
+}
+
+#[test]
 fn a_position_displays_as_the_line_that_it_was_read_from() {
     let jigsaw = "variant 5x5; regions AAABB/AABBB/CCCDD/CEDDD/CEEEE; greater-than r1c1 r1c2";
     for line in [KILLER, EVERY_RULE, jigsaw, "variant 6x6; boxes none", "variant 7x7;"] {

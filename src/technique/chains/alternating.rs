@@ -118,18 +118,10 @@ impl ChainKind for Pass {
     }
 }
 
-/// The names of the chains and loops whose nodes are single candidates.
-pub(crate) static PLAIN: [&Technique; 4] = [&CONTINUOUS_LOOP, &X_CHAIN, &XY_CHAIN, &AIC];
-
-/// Finds those that keep to one digit, or to cells with two candidates.
-pub(crate) fn find_simple(search: &Search, sink: &mut Sink) -> Flow {
-    Pass::run(ChainClass::PairCells, search, sink)?;
-    Pass::run(ChainClass::OneDigit, search, sink)
-}
-
-/// Finds the others, which rate as an alternating inference chain even where they are loops.
-pub(crate) fn find_mixed(search: &Search, sink: &mut Sink) -> Flow {
-    Pass::run(ChainClass::Mixed, search, sink)
+/// Finds the chains and loops whose nodes are single candidates.
+pub(crate) fn find_plain(search: &Search, sink: &mut Sink) -> Flow {
+    let classes = [ChainClass::PairCells, ChainClass::OneDigit, ChainClass::Mixed];
+    classes.into_iter().try_for_each(|class| Pass::run(class, search, sink))
 }
 
 pub(crate) fn find_grouped(search: &Search, sink: &mut Sink) -> Flow {

@@ -18,7 +18,7 @@ mod tests;
 
 pub(super) use catalogue::SUBTYPES;
 pub(crate) use catalogue::{
-    AIC, ALS_AIC, CAGE_CHAIN, CONTINUOUS_LOOP, GROUPED_AIC, VARIANT_CHAIN, X_CHAIN,
+    AIC, ALS_AIC, CAGE_CHAIN, CONTINUOUS_LOOP, GROUPED_AIC, VARIANT_CHAIN, X_CHAIN, XY_CHAIN,
 };
 pub(super) use chain::{Chain, ChainKind, Label};
 

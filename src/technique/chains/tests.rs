@@ -1,6 +1,5 @@
 //! Hits and near misses for each kind of chain, and the search held against a plain one.
 
-use super::catalogue::XY_CHAIN;
 use super::*;
 use crate::engine::Reach;
 use crate::step::Step;

@@ -18,7 +18,7 @@ mod clue;
 mod read;
 mod write;
 
-pub(in crate::format) use read::read;
+pub(in crate::format) use read::{read, stray_statement};
 pub(crate) use write::{write_line, write_lines};
 
 const HEADER: &str = "variant";

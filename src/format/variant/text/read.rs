@@ -34,6 +34,15 @@ pub(in crate::format) fn read(text: &str) -> Result {
     Ok(decoded)
 }
 
+/// What is wrong with a line that follows a puzzle on one line, if it is a statement meant for that.
+pub(in crate::format) fn stray_statement(line: &str) -> Option<VariantError> {
+    let (keyword, rest) = split_keyword(line.trim().split([';', ',', '#']).next()?);
+    let is_map = MAPS.contains(&&*keyword) && !rest.is_empty();
+    let flaw =
+        "this was left out of the puzzle above, which is on one line; add it there, after a ;";
+    (is_map || clue::read(&keyword, rest, 9).is_ok()).then(|| slip(0, flaw))
+}
+
 /// Whether it is empty, or only a line of a frame such as `+---+---+`.
 fn is_frame(line: &str) -> bool {
     line.is_empty() || (line.contains('+') && line.chars().all(|it| "+-=| ".contains(it)))
