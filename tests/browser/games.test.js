@@ -1,6 +1,7 @@
 // The app keeps her work, and her place.
 
 import assert from "node:assert/strict";
+import { fileURLToPath } from "node:url";
 
 import { EASY, HARD, STUCK, UNDER_WAY, fileOf, inEachBrowser, serveApp } from "./harness.js";
 
@@ -60,6 +61,15 @@ inEachBrowser("games are exported and imported, and neither side loses a move", 
   await user.open(url);
   await choose(user, fileOf("games.json", '{"whydoku": "games", "version": 2, "games": {}}'));
   await user.sees("from a newer version");
+});
+
+inEachBrowser("a stored file of games opens, with a killer's game of version 3", async (user) => {
+  await user.open(url);
+  await choose(user, fileURLToPath(new URL("fixtures/exported-games-1.json", import.meta.url)));
+  await user.sees("Games imported: 1 of 1.");
+  await user.tapOn("", ".shelf button");
+  await user.find("Rules");
+  assert.equal(await user.digits(), "1...............");
 });
 
 inEachBrowser("typed rows and her place outlast going back and a reload", async (user) => {
