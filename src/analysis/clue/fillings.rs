@@ -162,13 +162,18 @@ impl Fillings<'_> {
 
     /// The candidates that are in no filling; or `None` if there is no filling at all.
     pub fn losses(&self) -> Option<CandidateSet> {
+        self.losses_counting(&mut 0)
+    }
+
+    /// The same, and adds to `tried` the digits that a search for them tries.
+    pub fn losses_counting(&self, tried: &mut u64) -> Option<CandidateSet> {
         let mut kept = self.options;
         let is_possible = match (self.sets, self.demand) {
             (Some(sets), _) if self.is_settled_by_sets => {
                 sets.lay_out(&mut kept[..self.cells.len()])
             }
             (_, Demand::Sandwich(sum)) => sandwich::lay_out(&mut kept[..self.cells.len()], sum),
-            _ => self.search_for_each_candidate(&mut kept),
+            _ => self.search_for_each_candidate(&mut kept, tried),
         };
         let mut losses = CandidateSet::EMPTY;
         for ((&cell, &had), kept) in self.cells.iter().zip(&self.options).zip(kept) {
@@ -207,16 +212,17 @@ impl Fillings<'_> {
     }
 
     /// Keeps in `kept` the digits that some filling has, and says whether there is any.
-    fn search_for_each_candidate(&self, kept: &mut Options) -> bool {
+    fn search_for_each_candidate(&self, kept: &mut Options, tried: &mut u64) -> bool {
         let mut seen = [DigitSet::EMPTY; MOST_CELLS];
         for at in 0..self.cells.len() {
             while let Some(digit) = (kept[at] - seen[at]).first() {
-                let mut options = *kept;
+                let (mut options, mut work) = (*kept, SEARCH_WORK);
                 options[at] = digit.into();
-                let ended = self.each(options, &mut |filling| {
+                let ended = self.extend(0, options, &mut work, &mut |filling| {
                     seen.iter_mut().zip(filling).for_each(|(seen, &digit)| *seen |= digit);
                     Break(())
                 });
+                *tried += u64::from(SEARCH_WORK - work);
                 if ended.is_break() { seen[at].insert(digit) } else { kept[at].remove(digit) }
             }
             if kept[at].is_empty() {

@@ -24,6 +24,9 @@ const SPARE_ENTRIES: usize = Support::BITS as usize - 1;
 /// The most open cells of a derived sum that a net may use.
 const MOST_DERIVED: usize = 3;
 
+/// Trying this many digits in a clue takes about as long as following one consequence.
+const TRIES_FOR_A_CONSEQUENCE: u64 = 32;
+
 /// The most results of clues that are kept, which is about 12 MB.
 const MOST_REMEMBERED: usize = 50_000;
 
@@ -261,8 +264,9 @@ impl Trail {
     fn consult(&mut self, index: usize) {
         let (clue, board) = (&self.clues[index], &self.now.board);
         let open = clue.cells & self.root.empty_cells();
-        let work_out = || match clue.on(&self.root) {
-            Some(fillings) => fillings.keeping(|cell| board.options(cell)).losses(),
+        let mut tried = 0;
+        let mut work_out = || match clue.on(&self.root) {
+            Some(it) => it.keeping(|cell| board.options(cell)).losses_counting(&mut tried),
             None => Some(CandidateSet::EMPTY),
         };
         if self.consulted.len() >= MOST_REMEMBERED {
@@ -275,7 +279,7 @@ impl Trail {
             Some(options) => *self.consulted.entry((index, options)).or_insert_with(work_out),
             None => work_out(),
         };
-        self.work += 1;
+        self.work += 1 + tried / TRIES_FOR_A_CONSEQUENCE;
         if losses.is_none_or(|lost| !lost.is_empty()) {
             let gone =
                 self.root.select(clue.cells, DigitSet::ALL) - *board.live() - self.now.placed;
