@@ -1,7 +1,7 @@
 //! How much searching and how much work a record may ask for.
 
 use super::Fault;
-use crate::proof::Proof;
+use crate::proof::{Lemma, Proof};
 
 /// The most premises that may still be open when a lemma splits into cases. The widest pattern, a
 /// double exocet, has up to 30; a search of the whole grid has one or more for each empty cell.
@@ -13,6 +13,10 @@ pub(super) const MAX_SPLITS: usize = 5_040;
 
 /// The work that a proof is allowed for each fact and premise that it lists.
 const WORK_PER_ITEM: usize = 50_000;
+
+/// What it is allowed besides for each lemma by cases in a variant. A long sum may take thousands of
+/// cases, each of which walks its whole automaton.
+const WORK_PER_VARIANT_SEARCH: usize = 200_000_000;
 
 /// The work that any one proof is allowed, which bounds its memory too.
 const MAX_PROOF_WORK: usize = 1_000_000_000;
@@ -28,8 +32,12 @@ const VARIANT_WORK: usize = 20_000_000;
 pub(super) struct Budget(usize);
 
 impl Budget {
-    pub fn for_proof(proof: &Proof) -> Self {
-        Self(proof.size().saturating_mul(WORK_PER_ITEM).min(MAX_PROOF_WORK))
+    pub fn for_proof(proof: &Proof, is_classic: bool) -> Self {
+        let is_search = |lemma: &&Lemma| !is_classic && matches!(lemma, Lemma::Cases(_));
+        let searches = proof.lemmas.iter().filter(is_search).count();
+        let work = proof.size().saturating_mul(WORK_PER_ITEM);
+        let work = work.saturating_add(searches.saturating_mul(WORK_PER_VARIANT_SEARCH));
+        Self(work.min(MAX_PROOF_WORK))
     }
 
     pub fn for_position(is_classic: bool) -> Self {

@@ -88,7 +88,8 @@ impl Checker {
         if effects.iter().filter(|effect| effect.holds).count() > 1 {
             return Err(Refusal::SeveralPlacements);
         }
-        let mut lemmas = Lemmas::new(&self.now, Budget::for_proof(proof));
+        let mut lemmas =
+            Lemmas::new(&self.now, Budget::for_proof(proof, self.now.geometry().is_classic));
         for (number, lemma) in (1..).zip(&proof.lemmas) {
             let outcome = match lemma {
                 Lemma::Propagate(claim) => lemmas.by_propagation(claim),

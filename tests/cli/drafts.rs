@@ -82,3 +82,11 @@ fn clues_are_needed_or_graded() {
     assert_eq!(rows.lines().count(), 31);
     assert!(rows.contains(",true,,,,") && rows.contains(",false,1.2,easy,"), "{rows}");
 }
+
+#[test]
+fn the_checker_can_afford_the_cases_of_a_long_arrow() {
+    let draft = "variant 9x9; arrow r3c1 r3c2 = r4c2 r4c3 r4c4 r4c5 r3c5 r2c5 r2c4 r1c4 r1c3";
+    let path = whydoku(&["explain", "--unfinished", "--format=json", draft], "").success();
+    assert!(path.contains(r#""rule":"cases""#));
+    assert_eq!(whydoku(&["verify", "--format=line"], path).success(), "ok\n");
+}

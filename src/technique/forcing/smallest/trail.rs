@@ -25,7 +25,7 @@ const SPARE_ENTRIES: usize = Support::BITS as usize - 1;
 const MOST_DERIVED: usize = 3;
 
 /// Trying this many digits in a clue takes about as long as following one consequence.
-const TRIES_FOR_A_CONSEQUENCE: u64 = 32;
+const TRIES_FOR_A_CONSEQUENCE: u64 = 6;
 
 /// The most results of clues that are kept, which is about 12 MB.
 const MOST_REMEMBERED: usize = 50_000;

@@ -16,8 +16,8 @@ const LARGEST_NESTED: u32 = 600;
 /// Each depth of nesting, and how many candidates are tried at it.
 const NESTED_TRIES: [(u8, usize); 4] = [(1, 60), (2, 30), (3, 30), (6, 30)];
 
-/// The consequences that the nets of one puzzle may follow in all. That takes about 20 seconds.
-const PUZZLE_WORK: u64 = 12_000_000;
+/// The consequences that the nets of one puzzle may follow in all. That takes 10 to 30 seconds.
+const PUZZLE_WORK: u64 = 48_000_000;
 
 /// How many they have followed. A workspace serves one variant puzzle.
 #[derive(Default)]
