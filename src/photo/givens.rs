@@ -1,8 +1,8 @@
 //! Tells the givens from the player's digits.
 //!
-//! On paper hers are handwritten, often in another ink. On a screen they have another colour, background or weight, and
-//! no two apps agree on which. So the digits are grouped by each in turn, and a group is taken for
-//! the givens if it looks the part and has exactly one solution.
+//! On paper hers are handwritten, often in another ink. On a screen they have another colour,
+//! background or weight, and no two apps agree on which. So the digits are grouped by each in turn,
+//! and a group is taken for the givens if it looks the part and has exactly one solution.
 
 use super::vision::{Colour, Scan, Style, distance, median};
 use crate::board::{Cell, CellSet, Grid};

@@ -65,13 +65,8 @@ fn a_screenshot_gives_the_givens_the_players_digits_and_her_marks() {
     position.place(at(9, 1, 1)); // a mistake
     position.strike(at(1, 9, 8));
     let reading = read(&drawn(&position)).unwrap();
-    assert_eq!(reading.position, position);
     // The lone mark 5 in the middle of r5c5 looks much like a small digit.
-    assert!(
-        reading.doubtful.iter().all(|&cell| cell == at(5, 5, 5).cell),
-        "{:?}",
-        reading.doubtful
-    );
+    assert_eq!((reading.position, reading.doubtful), (position, vec![at(5, 5, 5).cell]));
 }
 
 #[test]
